@@ -1,0 +1,1 @@
+//! The terminal client of the blackjack server, in English and Korean.

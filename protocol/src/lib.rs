@@ -1,0 +1,1 @@
+//! The messages of the blackjack server, and the table view that they fold into.

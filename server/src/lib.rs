@@ -1,0 +1,1 @@
+//! The blackjack server: lobby, tables, stores and the browser page.

@@ -1,0 +1,2 @@
+//! The `blackjack` program.
+fn main() {}
