@@ -1,0 +1,115 @@
+//! The changes to a table's public state.
+
+use std::sync::Arc;
+
+use blackjack_game::{
+    Chips, Round, Seat, Step,
+    shuffle::{Commitment, TermsHash},
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Bet, Name, PlayerId, Record, Settings, Status, is_default};
+
+/// One change to a table, sent to everyone there. Each states facts, never how they came about.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "fields are those of the same name in `View` and `Player`")]
+pub enum Event {
+    /// A player came to the table, for the first time or back to their chips.
+    Joined {
+        player: PlayerId,
+        name: Name,
+        chips: Chips,
+        #[serde(default, skip_serializing_if = "is_default")]
+        bot: bool,
+    },
+    /// A player joined the end of the queue for seats.
+    Queued { player: PlayerId },
+    /// A player sat down.
+    Seated { player: PlayerId, seat: Seat },
+    /// A player gave up their seat or their place in the queue, and now watches.
+    Unseated { player: PlayerId, reason: LeaveReason },
+    /// A player is no longer at the table. It is the last event that they get.
+    Left {
+        player: PlayerId,
+        reason: LeaveReason,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        barred_until_ms: Option<u64>,
+    },
+    /// An absent player was dropped from the standings, which frees the name.
+    Forgotten { player: PlayerId },
+    /// A player's connection went or came back.
+    Presence { player: PlayerId, online: bool },
+    /// A seated player's status changed.
+    Status { player: PlayerId, status: Status },
+    /// A player went back to the starting chips.
+    Rebought { player: PlayerId, chips: Chips },
+    /// Two players swapped names, chips and standings.
+    Transferred { from: PlayerId, to: PlayerId },
+    /// The table has a new owner, or none.
+    Owner { player: Option<PlayerId> },
+    /// The table was paused or resumed.
+    Paused { paused: bool },
+    /// The settings changed. If `pending`, they will once this round is over.
+    Settings { settings: Box<Settings>, pending: bool },
+    /// Stacked cards are on their way, or have run out.
+    Stacked { stacked: bool },
+    /// Betting opened, with the server's commitment. If nobody bets, it opens again for the same
+    /// round.
+    Betting { round: u64, commitment: Commitment },
+    /// A bet was taken, and left the player with `chips`.
+    BetPlaced {
+        #[serde(flatten)]
+        bet: Bet,
+        chips: Chips,
+    },
+    /// A player left before betting closed, and has the stake back.
+    BetReturned { seat: Seat, chips: Chips },
+    /// The clock ran out on this seat's prompt.
+    TimedOut { seat: Seat },
+    /// Betting closed on the terms with this hash. Those who committed now reveal.
+    BetsClosed { hash: TermsHash },
+    /// The first cards are out.
+    Dealt(Round),
+    /// The round is over and paid.
+    Settled(Arc<Record>),
+    /// The owner closed the table. Nobody is at it any more.
+    Closed,
+    /// A fresh evening began: the standings are empty, and everyone starts anew.
+    NewEvening,
+    /// An event from a later release.
+    #[serde(skip)]
+    Unknown,
+    /// The round moved on.
+    #[serde(untagged)]
+    Step(Step),
+}
+
+/// Why a player left a seat or the table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum LeaveReason {
+    /// The owner sent them away.
+    Removed,
+    /// Their connection stayed away too long.
+    Gone,
+    /// Someone was waiting, and they were a bot, or had long been away, out or broke.
+    GaveWay,
+    /// They chose to.
+    #[serde(other)]
+    Chose,
+}
+
+impl Event {
+    /// The frame that carries this event.
+    pub fn encode(&self, seq: u64) -> String {
+        #[derive(Serialize)]
+        struct Envelope<'a> {
+            #[serde(flatten)]
+            event: &'a Event,
+            seq: u64,
+        }
+        crate::encode(&Envelope { event: self, seq })
+    }
+}

@@ -1,0 +1,249 @@
+//! How each event changes the view. The server and every Rust client run this same code.
+
+use std::{mem::swap, sync::Arc};
+
+use blackjack_game::{Chips, Outcome, Seat, Step};
+
+use crate::{Event, Name, Phase, Player, PlayerId, PlayerRecord, Record, Status, View};
+
+/// Running sums stop here, at the largest integer that JavaScript holds exactly.
+const MAX_SUM: Chips = (1 << 53) - 1;
+
+/// The most points in a player's trend, after the first.
+const TREND_POINTS: u64 = 32;
+
+/// An event that does not follow from the view. Ask for a new snapshot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Desync {
+    /// An event was missed or repeated.
+    #[error("expected event {expected}, got {got}")]
+    Gap {
+        /// The `seq` that was due.
+        expected: u64,
+        /// The `seq` that came.
+        got: u64,
+    },
+    /// The event names a player, a bet or a hand that is not there.
+    #[error("event {0} does not fit the table")]
+    Misfit(u64),
+}
+
+impl View {
+    /// Takes in the next event.
+    pub fn apply(&mut self, seq: u64, event: &Event) -> Result<(), Desync> {
+        let expected = self.seq.saturating_add(1);
+        if seq != expected {
+            return Err(Desync::Gap { expected, got: seq });
+        }
+        self.change(event).ok_or(Desync::Misfit(seq))?;
+        self.seq = seq;
+        Ok(())
+    }
+
+    fn change(&mut self, event: &Event) -> Option<()> {
+        match event {
+            Event::Joined { player, name, chips, bot } => self.admit(*player, name, *chips, *bot),
+            Event::Queued { player } => self.queue.push(self.player(*player)?.id),
+            Event::Seated { player, seat } => self.unseat(*player)?.seat = Some(*seat),
+            Event::Unseated { player, .. } => _ = self.unseat(*player)?,
+            Event::Left { player, barred_until_ms, .. } => {
+                let player = self.unseat(*player)?;
+                (player.present, player.online) = (false, false);
+                player.barred_until_ms = *barred_until_ms;
+            }
+            Event::Forgotten { player } => self.players.retain(|other| other.id != *player),
+            Event::Presence { player, online } => self.player_mut(*player)?.online = *online,
+            Event::Status { player, status } => self.player_mut(*player)?.status = *status,
+            Event::Rebought { player, chips } => {
+                let player = self.player_mut(*player)?;
+                player.chips = *chips;
+                player.rebuys = player.rebuys.saturating_add(1);
+            }
+            Event::Transferred { from, to } => self.swap_accounts(*from, *to)?,
+            Event::Owner { player } => self.owner = *player,
+            Event::Paused { paused } => self.paused = *paused,
+            Event::Settings { settings, pending: true } => {
+                self.next_settings = Some((**settings).clone());
+            }
+            Event::Settings { settings, pending: false } => {
+                (self.settings, self.next_settings) = ((**settings).clone(), None);
+            }
+            Event::Stacked { stacked } => self.stacked = *stacked,
+            Event::Betting { round, commitment } => {
+                (self.round, self.phase) = (*round, Phase::Betting);
+                self.commitment = Some(*commitment);
+            }
+            Event::BetPlaced { bet, chips } => {
+                let player = self.player_mut(bet.player)?;
+                (player.chips, player.last_bet) = (*chips, Some(bet.amount));
+                self.bets.insert(self.bets.partition_point(|other| other.seat < bet.seat), *bet);
+            }
+            Event::BetReturned { seat, chips } => {
+                self.bettor_mut(*seat)?.chips = *chips;
+                self.bets.retain(|bet| bet.seat != *seat);
+            }
+            Event::BetsClosed { hash } => (self.phase, self.hash) = (Phase::Shuffling, Some(*hash)),
+            Event::Dealt(round) => (self.phase, self.play) = (Phase::Playing, Some(round.clone())),
+            Event::Step(step) => {
+                self.play.as_mut()?.apply(step).ok()?;
+                if let Step::Insured { seat, chips, .. } | Step::Acted { seat, chips, .. } = step {
+                    self.bettor_mut(*seat)?.chips = *chips;
+                }
+            }
+            Event::Settled(record) => self.settle(record)?,
+            Event::Closed => self.close(),
+            Event::NewEvening => {
+                let settings = self.coming_settings().clone();
+                let round = self.rounds_finished();
+                *self = Self { round, ..Self::new(self.table.clone(), settings) };
+            }
+            Event::TimedOut { .. } | Event::Unknown => {}
+        }
+        Some(())
+    }
+
+    /// The number of the table's latest finished round, of any evening.
+    pub fn rounds_finished(&self) -> u64 {
+        self.round.saturating_sub((self.phase != Phase::Waiting).into())
+    }
+
+    fn player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.id == id)
+    }
+
+    fn bettor_mut(&mut self, seat: Seat) -> Option<&mut Player> {
+        self.player_mut(self.bet_at(seat)?.player)
+    }
+
+    fn admit(&mut self, id: PlayerId, name: &Name, chips: Chips, bot: bool) {
+        if let Some(player) = self.player_mut(id) {
+            (player.present, player.online, player.barred_until_ms) = (true, true, None);
+            return;
+        }
+        self.players.push(Player {
+            id,
+            name: name.clone(),
+            bot,
+            present: true,
+            online: true,
+            seat: None,
+            status: Status::Playing,
+            chips,
+            net: 0,
+            rebuys: 0,
+            rounds: 0,
+            wins: 0,
+            losses: 0,
+            pushes: 0,
+            last_bet: None,
+            trend: vec![chips],
+            barred_until_ms: None,
+        });
+    }
+
+    fn unseat(&mut self, id: PlayerId) -> Option<&mut Player> {
+        self.queue.retain(|other| *other != id);
+        let player = self.player_mut(id)?;
+        (player.seat, player.status) = (None, Status::Playing);
+        Some(player)
+    }
+
+    /// Swaps everything but who is where, which leaves each account with the other's name and chips.
+    fn swap_accounts(&mut self, from: PlayerId, to: PlayerId) -> Option<()> {
+        let place = |id| self.players.iter().position(|player| player.id == id);
+        let places = [place(from)?, place(to)?];
+        let [a, b] = self.players.get_disjoint_mut(places).ok()?;
+        swap(&mut a.id, &mut b.id);
+        swap(&mut a.present, &mut b.present);
+        swap(&mut a.online, &mut b.online);
+        swap(&mut a.seat, &mut b.seat);
+        swap(&mut a.status, &mut b.status);
+        swap(&mut a.barred_until_ms, &mut b.barred_until_ms);
+        Some(())
+    }
+
+    fn settle(&mut self, record: &Arc<Record>) -> Option<()> {
+        for result in &record.players {
+            self.player_mut(result.player)?.add_result(result);
+        }
+        self.dealer_net = add_capped(self.dealer_net, record.dealer.profit);
+        self.bets.clear();
+        (self.phase, self.commitment, self.hash, self.play) = (Phase::Waiting, None, None, None);
+        self.last = Some(Arc::clone(record));
+        Some(())
+    }
+
+    fn close(&mut self) {
+        for player in &mut self.players {
+            (player.present, player.online, player.seat) = (false, false, None);
+        }
+        self.queue.clear();
+        (self.closed, self.paused, self.owner) = (true, false, None);
+    }
+}
+
+impl Player {
+    fn add_result(&mut self, result: &PlayerRecord) {
+        self.chips = result.chips;
+        self.net = add_capped(self.net, result.profit);
+        for hand in &result.hands {
+            let tally = match hand.outcome {
+                Outcome::Win | Outcome::Blackjack => &mut self.wins,
+                Outcome::Lose | Outcome::Surrender => &mut self.losses,
+                Outcome::Push => &mut self.pushes,
+                Outcome::Unknown => continue,
+            };
+            *tally = tally.saturating_add(1);
+        }
+        self.extend_trend();
+    }
+
+    /// Counts a round. A full trend drops every other point, and then grows half as fast.
+    fn extend_trend(&mut self) {
+        let stride = |rounds: u64| rounds.div_ceil(TREND_POINTS).next_power_of_two();
+        let before = stride(self.rounds);
+        self.rounds = self.rounds.saturating_add(1);
+        if stride(self.rounds) != before {
+            self.trend = self.trend.iter().copied().step_by(2).collect();
+        }
+        if self.rounds.is_multiple_of(stride(self.rounds)) {
+            self.trend.push(self.chips);
+        }
+    }
+}
+
+pub(crate) fn add_capped(sum: Chips, profit: Chips) -> Chips {
+    sum.saturating_add(profit).clamp(-MAX_SUM, MAX_SUM)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Settings, TableId};
+
+    fn table_with_one_player() -> View {
+        let mut view = View::new(TableId::main(), Settings::default());
+        view.admit([1; 8].into(), &"pobi".parse().unwrap(), 0, false);
+        view
+    }
+
+    #[test]
+    fn a_gap_or_a_stranger_is_reported_and_changes_nothing() {
+        let mut view = table_with_one_player();
+        let paused = Event::Paused { paused: true };
+        assert_eq!(view.apply(2, &paused), Err(Desync::Gap { expected: 1, got: 2 }));
+        assert_eq!(view.apply(1, &Event::Queued { player: [2; 8].into() }), Err(Desync::Misfit(1)));
+        assert_eq!(view, table_with_one_player());
+    }
+
+    #[test]
+    fn the_trend_spans_the_whole_evening_in_even_steps() {
+        let mut player = table_with_one_player().players.remove(0);
+        for round in 1..=200 {
+            player.chips = round;
+            player.extend_trend();
+            assert!(player.trend.len() <= 33);
+        }
+        assert_eq!(player.trend, (0..=200).step_by(8).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,155 @@
+//! Why a request was refused.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{NameError, SettingsError};
+
+/// The kind of a refusal, for programs to act on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorCode {
+    /// The frame is no request: not JSON, too long, of an unknown type, or with a wrong field.
+    BadMessage,
+    /// The server does not speak that version of the protocol.
+    UnsupportedVersion,
+    /// The name in `hello` cannot be used.
+    BadName,
+    /// Another player has that name at that table.
+    NameTaken,
+    /// No table has that code.
+    NoSuchTable,
+    /// The prompt is not this player's open one.
+    StalePrompt,
+    /// The bet is no whole number within the prompt's limits.
+    BadAmount,
+    /// The answer is not on offer.
+    IllegalAction,
+    /// The settings cannot be played.
+    BadSettings,
+    /// This player cannot do that, or not now.
+    NotAllowed,
+    /// Too many, too fast. Try again shortly.
+    RateLimited,
+    /// The server or the table has reached a limit.
+    Full,
+    /// The server cannot do that at the moment. Try again shortly.
+    Unavailable,
+    /// The same player connected again. Do not reconnect.
+    Replaced,
+    /// A code from a later release.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// The exact cause, where a code has several, so that clients can say it in any language.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// `hello` must come first.
+    NoHello,
+    /// The request needs a table.
+    NotAtTable,
+    /// `hello` cannot be repeated at a table.
+    AtTable,
+    /// The request needs a seat.
+    NotSeated,
+    /// Only the owner can do that.
+    NotOwner,
+    /// Only the server's operator can do that.
+    NotOperator,
+    /// That is not the operator's key.
+    WrongKey,
+    /// The owner removed this player a short while ago.
+    Removed,
+    /// The owner has turned hints off.
+    HintsOff,
+    /// The player has no open turn or offer of insurance.
+    NothingToHint,
+    /// The player named is not one that this can be done to.
+    WrongPlayer,
+    /// A player named has a bet on the table.
+    InRound,
+    /// A public table has no invitation to replace.
+    NotPrivate,
+    /// The secret does not fit an open commitment.
+    WrongSecret,
+    /// The table has all the watchers that it takes.
+    TableFull,
+    /// The queue for seats is as long as it gets.
+    QueueFull,
+    /// The server, or this address, has all the tables that it may.
+    TooManyTables,
+    /// A reason from a later release.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// The body of an `error` message.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    /// The kind.
+    pub code: ErrorCode,
+    /// The exact cause, for some codes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+    /// The cause in English.
+    pub message: String,
+    /// When it is worth trying again, if that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retry_in_ms: Option<u64>,
+}
+
+impl Refusal {
+    /// A refusal whose code says enough.
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, reason: None, message: message.into(), retry_in_ms: None }
+    }
+}
+
+impl From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        let message = match reason {
+            Reason::NoHello => "send hello first",
+            Reason::NotAtTable => "join a table first",
+            Reason::AtTable => "leave the table first",
+            Reason::NotSeated => "you have no seat",
+            Reason::NotOwner => "only the table's owner can do that",
+            Reason::NotOperator => {
+                "only the server's operator can stack cards or set a pace faster than the server's"
+            }
+            Reason::WrongKey => "that is not the operator's key",
+            Reason::Removed => "the owner removed you from this table; try again later",
+            Reason::HintsOff => "hints are off at this table",
+            Reason::NothingToHint => "you have no decision to make right now",
+            Reason::WrongPlayer => "that cannot be done to that player",
+            Reason::InRound => "a player has a bet on the table; try again after this round",
+            Reason::NotPrivate => "a public table has no invitation to replace",
+            Reason::WrongSecret => "that secret fits no open commitment of yours",
+            Reason::TableFull => "the table is full, and so are the places to watch",
+            Reason::QueueFull => "the queue for seats is full",
+            Reason::TooManyTables => "no more tables can be opened right now",
+            Reason::Unknown => "not allowed",
+        };
+        let code = match reason {
+            Reason::TableFull | Reason::QueueFull | Reason::TooManyTables => ErrorCode::Full,
+            _ => ErrorCode::NotAllowed,
+        };
+        Self { reason: Some(reason), ..Self::new(code, message) }
+    }
+}
+
+impl From<NameError> for Refusal {
+    fn from(error: NameError) -> Self {
+        Self::new(ErrorCode::BadName, error.to_string())
+    }
+}
+
+impl From<SettingsError> for Refusal {
+    fn from(error: SettingsError) -> Self {
+        Self::new(ErrorCode::BadSettings, error.to_string())
+    }
+}

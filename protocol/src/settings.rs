@@ -1,0 +1,227 @@
+//! A table's settings, and the one place that checks them.
+
+use blackjack_game::{Card, Chips, RuleChanges, Rules, RulesError, SEATS};
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::{plain_text, text::is_control};
+
+/// Settings that no table can have.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SettingsError {
+    /// The rules cannot be played.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// A number is too small or too large.
+    #[error("{setting} must be from {min} to {max}")]
+    Range {
+        /// The field's name on the wire.
+        setting: &'static str,
+        /// The least that it can be.
+        min: i64,
+        /// The most that it can be.
+        max: i64,
+    },
+    /// No bet would be within the limits.
+    #[error("the minimum bet is above the maximum bet")]
+    MinAboveMax,
+    /// Nobody could afford to play.
+    #[error("the minimum bet is above the starting chips")]
+    MinAboveChips,
+    /// The table's name is too long, or unsafe to show.
+    #[error(
+        "a table's name has at most {} characters, and no control characters",
+        Settings::MAX_NAME_CHARS
+    )]
+    Name,
+}
+
+/// How a table is set up.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Settings {
+    /// What the table is called. Empty if it goes by its id.
+    pub name: String,
+    /// Whether it is unlisted, and joined by a secret code.
+    pub private: bool,
+    /// How rounds are played.
+    #[serde(flatten)]
+    pub rules: Rules,
+    /// What each player starts with, and what a rebuy restores.
+    pub chips: Chips,
+    /// The smallest bet.
+    pub min_bet: Chips,
+    /// The largest bet. Without one, players can bet all that they have.
+    pub max_bet: Option<Chips>,
+    /// How many must be seated, bots included, before the first round.
+    pub min_players: i64,
+    /// How many seats bots fill while no person wants them.
+    pub bots: i64,
+    /// The time to bet.
+    pub bet_time_ms: u64,
+    /// The time for each decision.
+    pub turn_time_ms: u64,
+    /// The dealer's pauses.
+    pub pace_ms: u64,
+    /// Whether players can ask for hints.
+    pub hints: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            private: false,
+            rules: Rules::CLASSIC,
+            chips: 100_000,
+            min_bet: 10,
+            max_bet: None,
+            min_players: 1,
+            bots: 0,
+            bet_time_ms: 30_000,
+            turn_time_ms: 30_000,
+            pace_ms: 700,
+            hints: true,
+        }
+    }
+}
+
+/// The settings that someone named. The others stay as they are.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[expect(missing_docs, reason = "each is the field of the same name in `Settings`")]
+pub struct SettingsChanges {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub private: Option<bool>,
+    #[serde(flatten)]
+    pub rules: RuleChanges,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chips: Option<Chips>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_bet: Option<Chips>,
+    /// An explicit null lifts the limit.
+    #[serde(default, deserialize_with = "named", skip_serializing_if = "Option::is_none")]
+    pub max_bet: Option<Option<Chips>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_players: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bots: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bet_time_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn_time_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pace_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hints: Option<bool>,
+    /// Cards that come first, across rounds. They are secret, so `Settings` has no place for them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stack: Option<Vec<Card>>,
+}
+
+/// Tells a field that is null from one that is missing.
+fn named<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Option<Chips>>, D::Error> {
+    Option::deserialize(field).map(Some)
+}
+
+impl Settings {
+    /// The most that a setting or a bet can be. It keeps every sum far below 2^53, the limit of
+    /// what JavaScript holds exactly.
+    pub const MAX_CHIPS: Chips = 1_000_000_000_000;
+
+    /// The longest name of a table, in characters.
+    pub const MAX_NAME_CHARS: usize = 30;
+
+    /// These settings with `changes` made.
+    pub fn with(&self, changes: &SettingsChanges) -> Result<Self, SettingsError> {
+        let name = changes.name.as_deref().unwrap_or(&self.name).trim();
+        if name.chars().any(is_control) {
+            return Err(SettingsError::Name);
+        }
+        let settings = Self {
+            name: plain_text(name),
+            private: changes.private.unwrap_or(self.private),
+            rules: self.rules.with(&changes.rules)?,
+            chips: changes.chips.unwrap_or(self.chips),
+            min_bet: changes.min_bet.unwrap_or(self.min_bet),
+            max_bet: changes.max_bet.unwrap_or(self.max_bet),
+            min_players: changes.min_players.unwrap_or(self.min_players),
+            bots: changes.bots.unwrap_or(self.bots),
+            bet_time_ms: changes.bet_time_ms.unwrap_or(self.bet_time_ms),
+            turn_time_ms: changes.turn_time_ms.unwrap_or(self.turn_time_ms),
+            pace_ms: changes.pace_ms.unwrap_or(self.pace_ms),
+            hints: changes.hints.unwrap_or(self.hints),
+        };
+        within("stack", changes.stack.as_ref().map_or(0, Vec::len), 0, 10_000)?;
+        settings.check()?;
+        Ok(settings)
+    }
+
+    fn check(&self) -> Result<(), SettingsError> {
+        const HOUR_MS: i64 = 3_600_000;
+        within("chips", self.chips, 1, Self::MAX_CHIPS)?;
+        within("min_bet", self.min_bet, 1, Self::MAX_CHIPS)?;
+        within("max_bet", self.largest_bet(), 1, Self::MAX_CHIPS)?;
+        within("min_players", self.min_players, 1, SEATS as i64)?;
+        within("bots", self.bots, 0, SEATS as i64)?;
+        within("bet_time_ms", self.bet_time_ms, 10, 24 * HOUR_MS)?;
+        within("turn_time_ms", self.turn_time_ms, 10, 24 * HOUR_MS)?;
+        within("pace_ms", self.pace_ms, 0, 10_000)?;
+        if self.name.chars().count() > Self::MAX_NAME_CHARS {
+            Err(SettingsError::Name)
+        } else if self.min_bet > self.largest_bet() {
+            Err(SettingsError::MinAboveMax)
+        } else if self.min_bet > self.chips {
+            Err(SettingsError::MinAboveChips)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The largest bet that anyone can place, however many chips they have.
+    pub fn largest_bet(&self) -> Chips {
+        self.max_bet.unwrap_or(Self::MAX_CHIPS)
+    }
+}
+
+fn within(
+    setting: &'static str,
+    value: impl TryInto<i64>,
+    min: i64,
+    max: i64,
+) -> Result<(), SettingsError> {
+    let fits = value.try_into().is_ok_and(|value| (min..=max).contains(&value));
+    if fits { Ok(()) } else { Err(SettingsError::Range { setting, min, max }) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn changed(settings: &Settings, json: &str) -> Result<Settings, SettingsError> {
+        settings.with(&serde_json::from_str(json).unwrap())
+    }
+
+    #[test]
+    fn null_lifts_the_maximum_bet_and_silence_keeps_it() {
+        let capped = changed(&Settings::default(), r#"{"max_bet":500}"#).unwrap();
+        assert_eq!(changed(&capped, r#"{"bots":2}"#).unwrap().max_bet, Some(500));
+        assert_eq!(changed(&capped, r#"{"max_bet":null}"#).unwrap().max_bet, None);
+    }
+
+    #[test]
+    fn bad_settings_are_refused_with_the_cause() {
+        for (json, cause) in [
+            (r#"{"min_bet":100,"max_bet":50}"#, "above the maximum"),
+            (r#"{"chips":5}"#, "above the starting chips"),
+            (r#"{"bots":9}"#, "bots must be from 0 to 8"),
+            (r#"{"chips":9007199254740993}"#, "chips must be"),
+            (r#"{"turn_time_ms":18446744073709551615}"#, "turn_time_ms must be"),
+            (r#"{"surrender":true}"#, "casino"),
+            (r#"{"name":"a\u001b[2J"}"#, "control"),
+        ] {
+            let error = changed(&Settings::default(), json).unwrap_err().to_string();
+            assert!(error.contains(cause), "{json}: {error}");
+        }
+    }
+}
