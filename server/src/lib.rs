@@ -1,1 +1,3 @@
 //! The blackjack server: lobby, tables, stores and the browser page.
+
+mod page;
