@@ -24,6 +24,7 @@
 mod card;
 mod dealer;
 mod hand;
+pub mod odds;
 mod replay;
 mod round;
 mod rules;

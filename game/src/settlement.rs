@@ -76,7 +76,7 @@ fn settle_hand(hand: &Hand, dealer: &DealerHand, rules: &Rules) -> HandResult {
     let (wins, per) = rules.payout.ratio();
     let dealer_total = if dealer.score.is_bust() { 0 } else { dealer.score.total };
     let (outcome, profit) = match (hand.state, hand.score.total.cmp(&dealer_total)) {
-        (HandState::Surrendered, _) => (Outcome::Surrender, hand.bet / 2 - hand.bet),
+        (HandState::Surrendered, _) => (Outcome::Surrender, surrender_profit(hand.bet)),
         (HandState::Natural, _) if !dealer.is_natural() => {
             (Outcome::Blackjack, hand.bet * wins / per)
         }
@@ -85,4 +85,9 @@ fn settle_hand(hand: &Hand, dealer: &DealerHand, rules: &Rules) -> HandResult {
         (_, Ordering::Greater) => (Outcome::Win, hand.bet),
     };
     HandResult { outcome, profit }
+}
+
+/// Half the bet comes back, rounded down.
+pub(crate) fn surrender_profit(bet: Chips) -> Chips {
+    bet / 2 - bet
 }

@@ -1,23 +1,24 @@
 //! The basic strategy that bots play.
 
-use crate::{Action, Card, Hand};
+use crate::{Action, Card, Hand, Score};
 
 /// The textbook play for `hand` against the dealer's open card, from among `choices`.
 ///
 /// This is the chart for six decks and a dealer who stands on soft 17. Where its first choice is
 /// not on offer it falls back to hitting or standing, so it serves for every rule set.
 pub fn basic_strategy(hand: &Hand, dealer: Card, choices: &[Action]) -> Action {
-    let dealer = match dealer.points() {
-        1 => 11,
-        points => points,
-    };
-    let total = hand.score.total;
-    let soft = hand.score.soft;
-    let split = hand.is_pair()
-        && matches!(
-            (hand.cards[0].points(), dealer),
-            (1 | 8, _) | (2 | 3 | 7, 2..=7) | (4, 5..=6) | (6, 2..=6) | (9, 2..=6 | 8..=9)
-        );
+    let pair = if hand.is_pair() { hand.cards[0].points() } else { 0 };
+    textbook_play(hand.score, pair, dealer.points(), choices)
+}
+
+/// [`basic_strategy`] in points. `pair` matters only where a split is among the `choices`.
+pub(crate) fn textbook_play(score: Score, pair: u8, dealer: u8, choices: &[Action]) -> Action {
+    let dealer = if dealer == 1 { 11 } else { dealer };
+    let Score { total, soft } = score;
+    let split = matches!(
+        (pair, dealer),
+        (1 | 8, _) | (2 | 3 | 7, 2..=7) | (4, 5..=6) | (6, 2..=6) | (9, 2..=6 | 8..=9)
+    );
     let surrender = !soft && matches!((total, dealer), (15, 10) | (16, 9..));
     let double = if soft {
         matches!((total, dealer), (13..=14, 5..=6) | (15..=16, 4..=6) | (17..=18, 3..=6))
