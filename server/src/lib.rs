@@ -1,3 +1,4 @@
 //! The blackjack server: lobby, tables, stores and the browser page.
 
+mod coach;
 mod page;
