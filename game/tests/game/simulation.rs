@@ -61,13 +61,13 @@ fn the_chart_agrees_with_the_casino_figure() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "takes minutes"]
 fn hitting_to_17_agrees_with_the_classic_figure_closely() {
     assert_agrees(Strategy::LikeTheDealer, 15_000_000);
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "takes minutes"]
 fn the_chart_agrees_with_the_casino_figure_closely() {
     assert_agrees(Strategy::Basic, 8_000_000);
 }
