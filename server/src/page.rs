@@ -15,7 +15,31 @@ macro_rules! embed {
 const INDEX: &str = include_str!("../page/index.html");
 
 /// The name and text of everything that the page loads.
-const FILES: &[(&str, &str)] = embed!["icon.svg"];
+const FILES: &[(&str, &str)] = embed![
+    "amount.js",
+    "cards.js",
+    "dock.js",
+    "dom.js",
+    "en.js",
+    "felt.js",
+    "fold.js",
+    "icon.svg",
+    "keys.js",
+    "ko.js",
+    "link.js",
+    "lobby.js",
+    "main.js",
+    "menu.js",
+    "narrate.js",
+    "page.css",
+    "panels.js",
+    "saved.js",
+    "session.js",
+    "settings.js",
+    "state.js",
+    "table.css",
+    "words.js"
+];
 
 /// The page may use its own files and its own server, and can never turn a string into markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -80,11 +104,11 @@ mod tests {
     }
 
     #[test]
-    fn every_file_in_the_folder_is_served() {
+    fn every_file_that_the_page_needs_is_served() {
         for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap() {
             let name = file.unwrap().file_name().into_string().unwrap();
             let served = respond(&format!("{}{name}", *FOLDER)).is_some();
-            assert_eq!(served, name != "index.html", "{name}");
+            assert_eq!(served, !matches!(&*name, "index.html" | "types.d.ts"), "{name}");
         }
     }
 

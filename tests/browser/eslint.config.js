@@ -1,0 +1,13 @@
+// Run from the repository's root, so that it covers the page as well as these tests.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/", "**/node_modules/", "**/.venv/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-var": "error" } },
+  { files: ["server/page/**"], languageOptions: { globals: globals.browser } },
+  // Tests also hold functions that run in the page.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
