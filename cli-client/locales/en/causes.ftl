@@ -1,0 +1,91 @@
+## What was typed
+
+typo-unknown = Please answer { $keys }.
+typo-not-offered = You cannot { $choice } now.
+typo-yes-or-double = ㅇ could mean yes or double. Type y for a card, or d to double.
+typo-not-a-number = That is not an amount. Type a number, such as 500, 10,000 or 10k.
+typo-not-positive = The amount must be more than zero.
+typo-fraction = Chips are whole numbers.
+typo-ambiguous-point = That point could mark thousands or a fraction. Type the amount without it.
+typo-too-large = That number is too large.
+typo-no-last-bet = There is no earlier bet to repeat. Type an amount.
+typo-no-chips = This game has no chips to go all in with. Type an amount.
+typo-below = The minimum bet is { $min }.
+typo-above = The maximum bet is { $max }.
+typo-owned = You have only { $chips } chips.
+typo-name-blank = A name cannot be blank.
+typo-name-long = A name has at most { $max } characters.
+typo-name-reserved = That name is the dealer's.
+typo-name-control = A name cannot hold control, invisible or direction-changing characters.
+typo-names-many = At most { $max } can play.
+typo-names-same = The name { $name } is there twice.
+typo-not-text = That line is not UTF-8 text, or is far too long.
+typo-not-asked = Nothing is being asked right now. To chat, start with /say.
+typo-typed-ahead = You began that line before the question came, so it was not taken.
+typo-offline = There is no connection right now.
+typo-command = There is no command /{ $word }. /help lists them.
+typo-usage = Type it like this: { $example }
+typo-player = Nobody at this table is called { $name }.
+typo-setting = There is no setting called { $word }. /settings lists them.
+typo-value = Type it like this: { $setting }={ $example }
+typo-chat = A chat line has at most { $max } characters.
+settings-range = { $setting } must be from { $min } to { $max }.
+settings-min-above-max = The minimum bet would be above the maximum bet.
+settings-min-above-chips = The minimum bet would be above the starting chips.
+settings-name = A table's name has at most { $max } characters, and no control characters.
+settings-surrender = Surrender needs rules=casino.
+
+## What the server refused
+
+refused-reason = { $reason ->
+        [not_at_table] You are not at a table.
+        [at_table] Leave the table first.
+        [not_seated] You have no seat. Type /sit to take one.
+        [not_owner] Only the table's owner can do that.
+        [not_operator] Only the server's operator can do that.
+        [wrong_key] That is not the operator's key.
+        [removed] The owner removed you from this table a short while ago.
+        [hints_off] Hints are off at this table.
+        [nothing_to_hint] You have no decision to make right now.
+        [wrong_player] That cannot be done to that player.
+        [in_round] That player has a bet on the table. Try again after this round.
+        [not_private] A public table has no secret link to replace.
+        [table_full] The table is full, and so are the places to watch.
+        [queue_full] The line for seats is full.
+        [too_many_tables] No more tables can be opened right now.
+       *[other] The server does not allow that now.
+    }
+refused-code = { $code ->
+        [name_taken] Someone at that table already has that name.
+        [no_such_table] There is no table with that code. Check the link, or ask for a new one.
+        [stale_prompt] That answer came too late.
+        [bad_amount] That bet is outside the limits.
+        [illegal_action] That choice is not on offer.
+        [rate_limited] That was too much, too fast.
+        [unavailable] The server cannot do that right now. Try again shortly.
+        [replaced] You connected again from somewhere else, so the game goes on there.
+        [bad_settings] Those settings cannot be played: { $message }.
+       *[other] The server refused: { $message }.
+    }
+refused-retry = { $cause } Try again in { $wait }.
+
+## The connection
+
+connect-error = { $cause ->
+        [unknown-host] Cannot connect to { $address }: unknown host. Check the link's spelling.
+        [refused] Cannot connect to { $address }: connection refused. Is the server running, and on that port?
+        [timed-out] Cannot connect to { $address }: timed out. Check that you are on the host's network, and that no firewall blocks the port.
+        [not-blackjack] { $address } is not a blackjack server. Check the port, and whether the link is http or https.
+        [other-version] { $address } runs another version of blackjack. Update whichever is older.
+        [busy] The server at { $address } cannot take a connection right now. Try again shortly.
+        [closed] The server at { $address } closed the connection.
+        [tls] Cannot connect to { $address } with TLS: { $detail }. For a certificate of the host's own making, pass --ca-file.
+        [ca-file] Cannot use the CA file { $detail }.
+       *[network] Cannot connect to { $address }: { $detail }.
+    }
+gave-up-reconnecting = Gave up after { $attempts } attempts to reconnect. { $cause }
+token-error = { $cause ->
+        [damaged] { $path } is damaged, and was left as it is. Repair it or move it away.
+        [newer] { $path } comes from a newer version of blackjack, and was left as it is.
+       *[io] Cannot use { $path }: { $detail }.
+    } You can play, but will not get your chips back after quitting.

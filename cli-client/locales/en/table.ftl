@@ -1,0 +1,154 @@
+## Coming and going
+
+ask-name = What is your name?
+ask-name-again = What is your name? (Enter for { $name })
+reconnecting = The connection is lost. Reconnecting…
+reconnecting-still = Still reconnecting (attempt { $attempt }). /quit gives up.
+reconnected = Reconnected.
+operator = You are the operator, with the owner's powers at every table.
+farewell = You leave with { $chips } chips ({ $net } at this table).
+notice = { $code ->
+        [table_full] The table is full. You are watching, and in line for the next free seat.
+        [interrupted] The server cannot save the game, so play is paused.
+        [restored] The server is saving again, and play goes on.
+       *[shutting_down] The server is stopping. The game goes on when it is back.
+    }
+
+## Events
+
+bot-name = { $name } (bot)
+joined = { $name } came to the table.
+queued = { $name } is number { $place } in line for a seat.
+seated = { $name } sat down in seat { $seat }.
+unseated = { $reason ->
+        [gave_way] { $name } gave the seat to someone who was waiting.
+        [gone] { $name } was gone too long and lost the seat.
+       *[other] { $name } is now watching.
+    }
+left = { $reason ->
+        [removed] The owner removed { $name }.
+        [gone] { $name } did not come back, and has left the table.
+        [gave_way] { $name } left to make room.
+       *[chose] { $name } left the table.
+    }
+you-left = { $reason ->
+        [removed] The owner removed you from the table.
+       *[other] You left the table. Your chips stay there for your return.
+    }
+online = { $name } is connected again.
+offline = { $name } lost the connection.
+status = { $status ->
+        [away] { $name } is away, and is not waited for.
+        [out] { $name } is sitting out.
+       *[playing] { $name } is back in the game.
+    }
+your-status = { $status ->
+        [away] You are marked away. Place a bet to come back.
+        [out] You are sitting out. Type /sit to come back.
+       *[playing] You are back in the game.
+    }
+rebought = { $name } starts again with { $chips } chips.
+transferred = { $before } now plays as { $name }, with those chips.
+owner = { $who ->
+        [you] You now own the table. /help lists what you can do.
+       *[other] { $name } now owns the table.
+    }
+paused = The table is paused.
+resumed = The pause is over.
+stacked = The shoe is stacked: the operator chose the coming cards.
+unstacked = The stacked cards have run out.
+closed = The owner closed the table.
+new-evening = A new evening begins, and everyone starts anew.
+settings-pending = From the next round, the settings are:
+settings-changed = The settings are now:
+
+## The table
+
+table = ## Table { $name } ({ $summary })
+seat-chips = { $chips } chips
+mark-you = you
+mark-owner = owner
+mark-away = away
+mark-out = sitting out
+mark-offline = not connected
+mark-bet = bet { $amount }
+queue = In line for a seat: { $names }
+watchers = Watching: { $names }
+waiting-for-players = The first round starts when { $count } are seated.
+next-round = A round is under way. You play from the next one.
+you-watch = You are watching. Type /sit to play.
+settings-summary = { $rules }, bets { $max ->
+        [none] from { $min }
+       *[other] { $min } to { $max }
+    }
+settings =
+    Rules: { $summary }; decks: { $decks }; blackjack pays { $payout }; the dealer { $soft17 ->
+        [hit] hits
+       *[stand] stands on
+    } soft 17; surrender { $surrender }.
+    Starting chips: { $chips }; { $bet_time } to bet; { $turn_time } a turn; bots: { $bots }; hints { $hints }; { $private ->
+        [on] private
+       *[off] public
+    }.
+standings = ## Standings
+standings-columns = |Name|Chips|Net|Won|Pushed|Lost|Rebuys
+standings-dealer = The dealer's net: { $net }
+invitation =
+    ## Invite your friends
+    In a browser:   { $link }
+    In a terminal:  blackjack join { $link }
+invitation-loopback = This link works on this computer only.
+invitation-new = The table has a new link: { $link }
+
+## The lobby
+
+lobby = ## Tables
+lobby-empty = There is no public table.
+lobby-seats = { $seated }/{ $seats } seated{ $queued ->
+        [0] { "" }
+       *[other] , { $queued } in line
+    }
+lobby-page = Page { $page } of { $pages }. /list 2 shows page 2.
+ask-table = Which table? (a number or a code; Enter for any open seat; /create for a new one)
+
+## Help
+
+help-hint = Type /help for the commands, and /say to chat.
+help-play =
+    ## Playing
+    A bet can be 500, 10,000, 10k or all. Enter repeats the last one.
+    y takes a card and n stands. d doubles, p splits and r surrenders, when offered.
+    /say TEXT       chat
+    /table          seats, bets and cards
+    /standings      chips and results so far
+    /history [N]    the latest rounds
+    /hint           the best choice right now
+    /review         your mistakes, and your luck
+    /settings       the rules and limits
+    /invite         the link for friends
+    /out  /sit      skip rounds; come back or take a seat
+    /watch          give up your seat and watch
+    /leave          go to the lobby
+help-lobby =
+    ## Anywhere
+    /list [PAGE]    the public tables
+    /quick          any open seat
+    /join CODE      the table with that code
+    /create [private] [rules=casino] [min-bet=100] [name=Friday night] …
+    /operator KEY   prove that you run the server
+    /quit           leave the game
+help-owner =
+    ## As the owner
+    /pause  /resume
+    /set NAME=VALUE …    change settings from the next round (/settings lists them)
+    /bots N              fill seats with bots
+    /remove NAME         send a player or a bot away
+    /owner NAME          hand the table over
+    /transfer OLD, NEW   give an absent player's name and chips to someone here
+    /newlink             replace a private table's link
+    /close               finish the round and close the table
+help-not-owner = The table's owner has more commands.
+help-settings =
+    The owner changes them with /set, such as /set rules=casino max-bet=5000 turn-time=45s
+    Settings: name private rules decks soft17 soft21 payout surrender chips min-bet
+    max-bet min-players bots bet-time turn-time pace hints stack

@@ -1,0 +1,91 @@
+## What was typed
+
+typo-unknown = 알 수 없는 답입니다. { $keys }입니다.
+typo-not-offered = 지금은 { PARTICLE($choice, "을", "를") } 선택할 수 없습니다.
+typo-yes-or-double = ㅇ은 예일 수도, 더블(d)일 수도 있습니다. 카드를 받으려면 y나 예, 더블은 d나 더블을 입력하세요.
+typo-not-a-number = 금액이 아닙니다. 500, 10,000, 1만5천처럼 입력하세요.
+typo-not-positive = 금액은 0보다 커야 합니다.
+typo-fraction = 금액은 정수여야 합니다.
+typo-ambiguous-point = 점이 천 단위 구분인지 소수점인지 알 수 없습니다. 점 없이 입력하세요.
+typo-too-large = 너무 큰 수입니다.
+typo-no-last-bet = 반복할 지난 베팅이 없습니다. 금액을 입력하세요.
+typo-no-chips = 이 게임에는 보유 칩이 없어 올인할 수 없습니다. 금액을 입력하세요.
+typo-below = 최소 베팅 금액은 { $min }입니다.
+typo-above = 최대 베팅 금액은 { $max }입니다.
+typo-owned = 보유 칩이 { $chips }뿐입니다.
+typo-name-blank = 이름은 비워 둘 수 없습니다.
+typo-name-long = 이름은 { $max }자까지 쓸 수 있습니다.
+typo-name-reserved = 딜러의 이름은 쓸 수 없습니다.
+typo-name-control = 이름에는 제어 문자, 보이지 않는 문자, 방향을 바꾸는 문자를 쓸 수 없습니다.
+typo-names-many = { $max }명까지 참여할 수 있습니다.
+typo-names-same = 같은 이름이 두 번 있습니다: { $name }
+typo-not-text = UTF-8 텍스트가 아니거나 너무 긴 줄입니다.
+typo-not-asked = 지금은 답할 질문이 없습니다. 채팅은 /say로 시작하세요.
+typo-typed-ahead = 질문이 나오기 전에 입력한 내용이라 답으로 받지 않았습니다.
+typo-offline = 지금은 서버와 연결되어 있지 않습니다.
+typo-command = /{ $word } 명령은 없습니다. /help로 명령을 볼 수 있습니다.
+typo-usage = 이렇게 입력하세요: { $example }
+typo-player = 이 테이블에 없는 이름입니다: { $name }
+typo-setting = { $word } 설정은 없습니다. /settings로 설정을 볼 수 있습니다.
+typo-value = 이렇게 입력하세요: { $setting }={ $example }
+typo-chat = 채팅은 { $max }자까지 보낼 수 있습니다.
+settings-range = { $setting } 값은 { $min }부터 { $max }까지입니다.
+settings-min-above-max = 최소 베팅 금액이 최대 베팅 금액보다 큽니다.
+settings-min-above-chips = 최소 베팅 금액이 시작 칩보다 큽니다.
+settings-name = 테이블 이름은 제어 문자 없이 { $max }자까지 쓸 수 있습니다.
+settings-surrender = 서렌더는 rules=casino에서만 켤 수 있습니다.
+
+## What the server refused
+
+refused-reason = { $reason ->
+        [not_at_table] 테이블에 들어가 있지 않습니다.
+        [at_table] 먼저 테이블에서 나가세요.
+        [not_seated] 자리에 앉아 있지 않습니다. /sit으로 앉으세요.
+        [not_owner] 방장만 할 수 있습니다.
+        [not_operator] 서버 운영자만 할 수 있습니다.
+        [wrong_key] 운영자 키가 맞지 않습니다.
+        [removed] 조금 전에 방장이 이 테이블에서 내보냈습니다.
+        [hints_off] 이 테이블은 힌트가 꺼져 있습니다.
+        [nothing_to_hint] 지금은 선택할 것이 없습니다.
+        [wrong_player] 그 사람에게는 할 수 없습니다.
+        [in_round] 베팅 중인 사람입니다. 이번 라운드가 끝난 뒤에 다시 하세요.
+        [not_private] 공개 테이블에는 바꿀 비밀 링크가 없습니다.
+        [table_full] 자리도 관전석도 가득 찼습니다.
+        [queue_full] 대기 줄이 가득 찼습니다.
+        [too_many_tables] 지금은 테이블을 더 만들 수 없습니다.
+       *[other] 지금은 할 수 없습니다.
+    }
+refused-code = { $code ->
+        [name_taken] 그 테이블에 같은 이름을 쓰는 사람이 있습니다.
+        [no_such_table] 그 코드의 테이블이 없습니다. 링크를 확인하거나 새 링크를 받으세요.
+        [stale_prompt] 답이 너무 늦었습니다.
+        [bad_amount] 베팅 한도를 벗어난 금액입니다.
+        [illegal_action] 지금은 할 수 없는 선택입니다.
+        [rate_limited] 요청이 너무 잦습니다.
+        [unavailable] 서버가 지금은 처리할 수 없습니다. 잠시 뒤에 다시 하세요.
+        [replaced] 다른 곳에서 다시 접속해 게임은 그쪽에서 이어집니다.
+        [bad_settings] 쓸 수 없는 설정입니다: { $message }
+       *[other] 서버가 거절했습니다: { $message }
+    }
+refused-retry = { $cause } { $wait } 뒤에 다시 하세요.
+
+## The connection
+
+connect-error = { $cause ->
+        [unknown-host] { $address }에 연결할 수 없습니다. 호스트를 찾지 못했으니 링크의 철자를 확인하세요.
+        [refused] { $address }에서 연결을 거부했습니다. 서버가 켜져 있는지, 포트가 맞는지 확인하세요.
+        [timed-out] { $address } 연결 시간이 초과되었습니다. 호스트와 같은 네트워크인지, 방화벽이 포트를 막지 않는지 확인하세요.
+        [not-blackjack] { $address }에 있는 것은 블랙잭 서버가 아닙니다. 포트와 http, https 여부를 확인하세요.
+        [other-version] { $address }의 블랙잭은 버전이 다릅니다. 오래된 쪽을 업데이트하세요.
+        [busy] { $address }의 서버가 지금은 연결을 받을 수 없습니다. 잠시 뒤에 다시 하세요.
+        [closed] { $address }의 서버가 연결을 끊었습니다.
+        [tls] { $address }에 TLS로 연결할 수 없습니다: { $detail }. 호스트가 직접 만든 인증서라면 --ca-file로 지정하세요.
+        [ca-file] CA 파일을 쓸 수 없습니다: { $detail }
+       *[network] { $address }에 연결할 수 없습니다: { $detail }
+    }
+gave-up-reconnecting = { $attempts }번 시도했지만 다시 연결하지 못했습니다. { $cause }
+token-error = { $cause ->
+        [damaged] { $path } 파일이 손상되어 그대로 두었습니다. 고치거나 다른 곳으로 옮기세요.
+        [newer] { $path } 파일은 더 새로운 버전에서 만든 것이라 그대로 두었습니다.
+       *[io] { $path } 파일을 쓸 수 없습니다: { $detail }.
+    } 게임은 할 수 있지만, 종료한 뒤에는 칩을 되찾을 수 없습니다.

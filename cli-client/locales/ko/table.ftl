@@ -1,0 +1,163 @@
+## Coming and going
+
+ask-name = 이름을 입력하세요.
+ask-name-again = 이름을 입력하세요.(Enter만 누르면 { $name })
+reconnecting = 연결이 끊겼습니다. 다시 연결하는 중…
+reconnecting-still = 계속 다시 연결하는 중입니다({ $attempt }번째). 그만두려면 /quit을 입력하세요.
+reconnected = 다시 연결되었습니다.
+operator = 서버 운영자로 확인되었습니다. 모든 테이블에서 방장 명령을 쓸 수 있습니다.
+farewell = { $chips }칩으로 마칩니다. (이 테이블에서 { $net })
+notice = { $code ->
+        [table_full] 테이블이 가득 찼습니다. 관전하다가 자리가 나면 앉습니다.
+        [interrupted] 서버가 게임을 저장하지 못해 잠시 멈춥니다.
+        [restored] 서버가 다시 저장할 수 있게 되어 게임을 계속합니다.
+       *[shutting_down] 서버가 종료됩니다. 서버가 다시 켜지면 이어서 합니다.
+    }
+
+## Events
+
+bot-name = { $name }(봇)
+joined = { PARTICLE($name, "이", "가") } 들어왔습니다.
+queued = { PARTICLE($name, "이", "가") } { $place }번째로 자리를 기다립니다.
+seated = { PARTICLE($name, "이", "가") } { $seat }번 자리에 앉았습니다.
+unseated = { PARTICLE($name, "이", "가") } { $reason ->
+        [gave_way] 기다리던 사람에게 자리를 내주었습니다.
+        [gone] 오래 돌아오지 않아 자리가 비었습니다.
+       *[other] 관전합니다.
+    }
+left = { $reason ->
+        [removed] 방장이 { PARTICLE($name, "을", "를") } 내보냈습니다.
+        [gone] { PARTICLE($name, "이", "가") } 돌아오지 않아 테이블에서 나갔습니다.
+        [gave_way] { PARTICLE($name, "이", "가") } 자리를 내주고 나갔습니다.
+       *[chose] { PARTICLE($name, "이", "가") } 나갔습니다.
+    }
+you-left = { $reason ->
+        [removed] 방장이 나를 테이블에서 내보냈습니다.
+       *[other] 테이블에서 나왔습니다. 칩은 돌아올 때까지 그대로 남습니다.
+    }
+online = { PARTICLE($name, "이", "가") } 다시 연결되었습니다.
+offline = { $name }의 연결이 끊겼습니다.
+status = { $status ->
+        [away] { PARTICLE($name, "이", "가") } 자리를 비워 기다리지 않고 진행합니다.
+        [out] { PARTICLE($name, "이", "가") } 잠시 쉽니다.
+       *[playing] { PARTICLE($name, "이", "가") } 돌아왔습니다.
+    }
+your-status = { $status ->
+        [away] 자리 비움 상태가 되었습니다. 베팅하면 돌아옵니다.
+        [out] 잠시 쉽니다. 돌아오려면 /sit을 입력하세요.
+       *[playing] 게임에 돌아왔습니다.
+    }
+rebought = { PARTICLE($name, "이", "가") } { $chips }칩으로 다시 시작합니다.
+transferred = { PARTICLE($before, "이", "가") } { $name }의 이름과 칩을 이어받았습니다.
+owner = { $who ->
+        [you] 방장이 되었습니다. /help로 방장 명령을 볼 수 있습니다.
+       *[other] { PARTICLE($name, "이", "가") } 방장이 되었습니다.
+    }
+paused = 테이블이 일시 정지되었습니다.
+resumed = 일시 정지가 풀렸습니다.
+stacked = 운영자가 앞으로 나올 카드를 미리 정해 두었습니다.
+unstacked = 미리 정해 둔 카드가 모두 나왔습니다.
+closed = 방장이 테이블을 닫았습니다.
+new-evening = 새 게임이 시작되어 모두 처음부터 시작합니다.
+settings-pending = 다음 라운드부터 설정이 바뀝니다.
+settings-changed = 설정이 바뀌었습니다.
+
+## The table
+
+table = ## { $name } 테이블 ({ $summary })
+seat-chips = { $chips }칩
+mark-you = 나
+mark-owner = 방장
+mark-away = 자리 비움
+mark-out = 쉬는 중
+mark-offline = 연결 끊김
+mark-bet = 베팅 { $amount }
+queue = 자리 대기: { $names }
+watchers = 관전: { $names }
+waiting-for-players = { $count }명이 앉으면 첫 라운드를 시작합니다.
+next-round = 라운드가 진행 중입니다. 다음 라운드부터 참여합니다.
+you-watch = 관전 중입니다. 참여하려면 /sit을 입력하세요.
+settings-summary = { $rules ->
+        [casino] 카지노
+       *[classic] 클래식
+    }, 베팅 { $max ->
+        [none] { $min } 이상
+       *[other] { $min }~{ $max }
+    }
+settings =
+    규칙: { $summary }, { $decks }덱, 블랙잭 배당 { $payout }, 딜러는 소프트 17에서 { $soft17 ->
+        [hit] 히트
+       *[stand] 스탠드
+    }, 서렌더 { $surrender ->
+        [on] 가능
+       *[off] 불가
+    }
+    시작 칩 { $chips }, 베팅 { $bet_time }, 차례 { $turn_time }, 봇 { $bots }명, 힌트 { $hints ->
+        [on] 켬
+       *[off] 끔
+    }, { $private ->
+        [on] 비공개
+       *[off] 공개
+    }
+standings = ## 순위
+standings-columns = |이름|칩|수익|승|무|패|리바이
+standings-dealer = 딜러 수익: { $net }
+invitation =
+    ## 친구 초대
+    브라우저에서:  { $link }
+    터미널에서:    blackjack join { $link }
+invitation-loopback = 이 링크는 이 컴퓨터에서만 열립니다.
+invitation-new = 초대 링크가 바뀌었습니다: { $link }
+
+## The lobby
+
+lobby = ## 테이블 목록
+lobby-empty = 공개 테이블이 없습니다.
+lobby-seats = { $seated }/{ $seats }명{ $queued ->
+        [0] { "" }
+       *[other] , 대기 { $queued }명
+    }
+lobby-page = { $pages }쪽 중 { $page }쪽입니다. 2쪽은 /list 2로 봅니다.
+ask-table = 어느 테이블로 가겠습니까?(번호나 코드, 빈자리 아무 곳은 Enter, 새 테이블은 /create)
+
+## Help
+
+help-hint = 명령은 /help, 채팅은 /say를 입력하세요.
+help-play =
+    ## 게임
+    베팅은 500, 10,000, 1만5천, 올인처럼 입력합니다. Enter만 누르면 지난 베팅과 같습니다.
+    카드를 받으려면 y, 멈추려면 n입니다. 가능할 때 더블은 d, 스플릿은 p, 서렌더는 r입니다.
+    /say 할 말      채팅 (/말)
+    /table          자리, 베팅, 카드 (/테이블)
+    /standings      지금까지의 칩과 승패 (/순위)
+    /history [N]    최근 라운드 (/기록)
+    /hint           지금 가장 좋은 선택 (/힌트)
+    /review         내 실수와 운 (/복기)
+    /settings       규칙과 한도 (/설정)
+    /invite         초대 링크 (/초대)
+    /out  /sit      잠시 쉬기, 돌아오거나 자리에 앉기 (/쉬기 /앉기)
+    /watch          자리를 내놓고 관전 (/관전)
+    /leave          로비로 나가기 (/나가기)
+help-lobby =
+    ## 어디서나
+    /list [쪽]      공개 테이블 목록 (/목록)
+    /quick          빈자리에 바로 앉기 (/빠른참가)
+    /join 코드      그 코드의 테이블로 가기 (/참가)
+    /create [private] [rules=casino] [min-bet=100] [name=금요일 밤] … (/만들기)
+    /operator 키    서버 운영자 인증
+    /quit           게임 끝내기 (/종료)
+help-owner =
+    ## 방장
+    /pause  /resume          일시 정지, 계속
+    /set 이름=값 …           다음 라운드부터 설정 바꾸기 (목록은 /settings)
+    /bots N                  빈자리를 봇으로 채우기
+    /remove 이름             사람이나 봇 내보내기
+    /owner 이름              방장 넘기기
+    /transfer 예전, 지금     없는 사람의 이름과 칩을 여기 있는 사람에게 주기
+    /newlink                 비공개 테이블의 링크 바꾸기
+    /close                   이번 라운드를 마치고 테이블 닫기
+help-not-owner = 방장은 더 많은 명령을 쓸 수 있습니다.
+help-settings =
+    방장은 /set rules=casino max-bet=5000 turn-time=45s처럼 설정을 바꿉니다.
+    설정: name private rules decks soft17 soft21 payout surrender chips min-bet
+    max-bet min-players bots bet-time turn-time pace hints stack

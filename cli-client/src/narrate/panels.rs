@@ -1,0 +1,266 @@
+//! What takes several lines: the table, the standings, the lobby, the invitation and the help.
+
+use std::time::Duration;
+
+use blackjack_game::{SEATS, Seat};
+use blackjack_protocol::{Phase, Player, Settings, Status, TableId, View, plain_text};
+use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Line, Tone, round::hand_text, tell};
+use crate::{
+    Lang, Link,
+    session::{Arrival, State},
+    typed::Panel,
+    wording::{say, tag},
+};
+
+pub(super) fn panel(panel: Panel, state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let body = match (panel, state.view()) {
+        (Panel::Help, _) => help(state),
+        (Panel::Table, Some(view)) => table(view, state),
+        (Panel::Standings, Some(view)) => standings(lang, view),
+        (Panel::Settings, Some(view)) => {
+            let mut lines = settings(lang, view.coming_settings());
+            lines.extend(paragraph(Tone::Quiet, &say!(lang, "help-settings")));
+            lines
+        }
+        (Panel::Invitation, Some(_)) => invitation(state),
+        (_, None) => Vec::new(),
+    };
+    [vec![Line::GAP], body, vec![Line::GAP]].concat()
+}
+
+pub(super) fn arrival(arrival: Arrival, state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let Some(view) = state.view() else { return Vec::new() };
+    let mut lines = Vec::new();
+    if arrival == Arrival::Reconnected {
+        lines.push(tell!(Good, lang, "reconnected"));
+    }
+    let runs_it = state.options().hosting.is_some() || view.owner == state.id();
+    if arrival == Arrival::Joined && runs_it {
+        lines.extend(panel(Panel::Invitation, state));
+    }
+    lines.extend(panel(Panel::Table, state));
+    if arrival == Arrival::Joined {
+        lines.insert(lines.len() - 1, tell!(Quiet, lang, "help-hint"));
+    }
+    lines
+}
+
+fn paragraph(tone: Tone, text: &str) -> Vec<Line> {
+    let tone_of = |line: &str| if line.starts_with("##") { Tone::Heading } else { tone };
+    text.lines().map(|line| tone_of(line).line(line.into())).collect()
+}
+
+fn help(state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let owner = if state.can_manage() { "help-owner" } else { "help-not-owner" };
+    let keys = if state.view().is_some() {
+        &["help-play", "help-lobby", owner][..]
+    } else {
+        &["help-lobby"]
+    };
+    let parts: Vec<_> = keys.iter().map(|key| say!(lang, key)).collect();
+    paragraph(Tone::Plain, &parts.join("\n\n"))
+}
+
+/// A name, with a mark if it is a bot's.
+pub(super) fn marked_name(lang: Lang, player: &Player) -> String {
+    if player.bot { say!(lang, "bot-name", name = player.name) } else { player.name.to_string() }
+}
+
+fn title(table: &TableId, settings: &Settings) -> String {
+    if settings.name.is_empty() { table.to_string() } else { plain_text(&settings.name) }
+}
+
+/// The rules and the stakes in a few words: `classic, bets from 10`.
+pub(crate) fn settings_summary(lang: Lang, settings: &Settings) -> String {
+    let max = settings.max_bet.map_or("none".into(), |max| lang.chips(max));
+    let rules = tag(&settings.rules.variant);
+    say!(lang, "settings-summary", rules = rules, min = lang.chips(settings.min_bet), max = max)
+}
+
+pub(super) fn settings(lang: Lang, settings: &Settings) -> Vec<Line> {
+    let Settings { rules, bots, .. } = settings;
+    let switch = |on: bool| if on { "on" } else { "off" };
+    let time = |ms: u64| lang.duration(Duration::from_millis(ms));
+    let text = say!(
+        lang,
+        "settings",
+        summary = settings_summary(lang, settings),
+        decks = rules.decks.count(),
+        soft17 = tag(&rules.soft17),
+        payout = rules.payout.to_string(),
+        surrender = switch(rules.surrender),
+        chips = lang.chips(settings.chips),
+        bet_time = time(settings.bet_time_ms),
+        turn_time = time(settings.turn_time_ms),
+        bots = bots,
+        hints = switch(settings.hints),
+        private = switch(settings.private),
+    );
+    paragraph(Tone::Plain, &text)
+}
+
+fn table(view: &View, state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let (name, summary) =
+        (title(&view.table, &view.settings), settings_summary(lang, &view.settings));
+    let mut lines = vec![tell!(Heading, lang, "table", name = name, summary = summary)];
+    let seats = Seat::all().filter_map(|seat| {
+        let player = view.shown_at(seat)?;
+        let chips = say!(lang, "seat-chips", chips = lang.chips(player.chips));
+        let name = marked_name(lang, player);
+        Some(vec![format!("{}.", seat.index() + 1), name, chips, marks(player, view, state)])
+    });
+    lines.extend(columns(seats.collect(), &[2]));
+    let names = |players: Vec<&Player>| {
+        players.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")
+    };
+    let queued = names(view.queue.iter().filter_map(|id| view.player(*id)).collect());
+    let watches = |it: &&Player| it.present && it.seat.is_none() && !view.queue.contains(&it.id);
+    let watching = names(view.players.iter().filter(watches).collect());
+    for (key, names) in [("queue", queued), ("watchers", watching)] {
+        lines.extend((!names.is_empty()).then(|| tell!(Plain, lang, key, names = names)));
+    }
+    lines.extend(cards_in_play(lang, view));
+    lines.extend(outlook(view, state));
+    lines
+}
+
+fn marks(player: &Player, view: &View, state: &State) -> String {
+    let lang = state.options().lang;
+    let marks = [
+        ("mark-you", Some(player.id) == state.id()),
+        ("mark-owner", Some(player.id) == view.owner),
+        ("mark-away", player.status == Status::Away),
+        ("mark-out", player.status == Status::Out),
+        ("mark-offline", !player.online && !player.bot),
+    ];
+    let marks = marks.into_iter().filter(|(_, applies)| *applies).map(|(key, _)| say!(lang, key));
+    let bet =
+        view.bet_of(player.id).map(|bet| say!(lang, "mark-bet", amount = lang.chips(bet.amount)));
+    bet.into_iter().chain(marks).collect::<Vec<_>>().join(", ")
+}
+
+fn cards_in_play(lang: Lang, view: &View) -> Vec<Line> {
+    let Some(round) = &view.play else { return Vec::new() };
+    let name = |seat| view.shown_at(seat).map_or("?", |player| player.name.as_str());
+    let mut lines =
+        vec![tell!(Plain, lang, "dealer-shows", cards = lang.cards(&round.dealer.cards))];
+    for spot in &round.spots {
+        lines.extend(spot.hands.iter().enumerate().map(|(index, hand)| {
+            let cards = hand_text(lang, name(spot.seat), &hand.cards, index, spot.hands.len());
+            Tone::Plain.line(format!("{cards} ({})", lang.score(hand.score)))
+        }));
+    }
+    lines.extend(round.turn().map(|(spot, _)| tell!(Quiet, lang, "turn", name = name(spot.seat))));
+    lines
+}
+
+/// What the player is waiting for, where that is not plain to see.
+fn outlook(view: &View, state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let seated = state.me().is_some_and(|me| me.seat.is_some());
+    let queued = state.id().is_some_and(|id| view.queue.contains(&id));
+    let under_way = matches!(view.phase, Phase::Shuffling | Phase::Playing);
+    let needed = view.settings.min_players;
+    let too_few = view.phase == Phase::Waiting
+        && view.last.is_none()
+        && (view.seated().count() as i64) < needed;
+    let notes = [
+        (Tone::Warning, "stacked", view.stacked),
+        (Tone::Warning, "paused", view.paused),
+        (Tone::Plain, "waiting-for-players", too_few),
+        (Tone::Plain, "next-round", seated && under_way && !state.has_bet()),
+        (Tone::Plain, "you-watch", !seated && !queued),
+    ];
+    let notes = notes.into_iter().filter(|(.., applies)| *applies);
+    notes.map(|(tone, key, _)| tone.line(say!(lang, key, count = needed))).collect()
+}
+
+fn standings(lang: Lang, view: &View) -> Vec<Line> {
+    let header = say!(lang, "standings-columns").split('|').map(Into::into).collect();
+    let rows = view.standings().into_iter().zip(1..).map(|(it, place): (_, u32)| {
+        let counts = [it.wins, it.pushes, it.losses, it.rebuys].map(|count| count.to_string());
+        let money = [lang.chips(it.chips), lang.profit(it.net)];
+        [&[format!("{place}."), marked_name(lang, it)][..], &money, &counts].concat()
+    });
+    let mut lines = vec![tell!(Heading, lang, "standings")];
+    lines.extend(columns([header].into_iter().chain(rows).collect(), &[2, 3, 4, 5, 6, 7]));
+    lines.push(tell!(Quiet, lang, "standings-dealer", net = lang.profit(view.dealer_net)));
+    lines
+}
+
+pub(super) fn lobby(state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let Some(page) = state.lobby() else { return Vec::new() };
+    let rows = page.tables.iter().zip(1..).map(|(it, number): (_, u32)| {
+        let seats =
+            say!(lang, "lobby-seats", seated = it.seated, seats = SEATS, queued = it.queued);
+        let (name, summary) =
+            (title(&it.table, &it.settings), settings_summary(lang, &it.settings));
+        vec![format!("{number}."), name, seats, summary, format!("/join {}", it.table)]
+    });
+    let mut lines = vec![Line::GAP, tell!(Heading, lang, "lobby")];
+    lines.extend(columns(rows.collect(), &[0]));
+    if page.tables.is_empty() {
+        lines.push(tell!(Plain, lang, "lobby-empty"));
+    }
+    if page.pages > 1 {
+        let number = page.page.saturating_add(1);
+        lines.push(tell!(Quiet, lang, "lobby-page", page = number, pages = page.pages));
+    }
+    lines.push(if state.view().is_none() { tell!(Question, lang, "ask-table") } else { Line::GAP });
+    lines
+}
+
+fn invitation(state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let Some(link) = state.invitation() else { return Vec::new() };
+    let mut lines = paragraph(Tone::Plain, &say!(lang, "invitation", link = link.to_string()));
+    if link.is_loopback() {
+        lines.push(tell!(Quiet, lang, "invitation-loopback"));
+    } else {
+        lines.extend(qr_code(&link).into_iter().map(|row| Tone::Picture.line(row)));
+    }
+    lines
+}
+
+/// The rows of a QR code with its margin, in half blocks, to be drawn light on dark.
+pub(crate) fn qr_code(link: &Link) -> Vec<String> {
+    let Ok(code) = QrCode::with_error_correction_level(link.to_string(), EcLevel::L) else {
+        return Vec::new();
+    };
+    let mut picture = code.render::<Dense1x2>();
+    picture.dark_color(Dense1x2::Light).light_color(Dense1x2::Dark);
+    picture.build().lines().map(Into::into).collect()
+}
+
+/// Lines the cells up by their width on screen. The columns in `numbers` align to the right.
+fn columns(rows: Vec<Vec<String>>, numbers: &[usize]) -> Vec<Line> {
+    let width = |column: usize| rows.iter().filter_map(|row| Some(row.get(column)?.width())).max();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().enumerate().map(|(column, cell)| {
+            let padding = " ".repeat(width(column).unwrap_or(0) - cell.width());
+            if numbers.contains(&column) { padding + cell } else { format!("{cell}{padding}") }
+        });
+        Tone::Plain.line(cells.collect::<Vec<_>>().join("  ").trim_end().into())
+    };
+    rows.iter().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hangul_names_line_up() {
+        let rows = [["포비", "5"], ["jason", "100"]].map(|row| row.map(String::from).into());
+        let lines = columns(rows.into(), &[1]);
+        assert_eq!([&lines[0].text, &lines[1].text], ["포비     5", "jason  100"]);
+    }
+}

@@ -1,0 +1,39 @@
+//! How the user wants to play.
+
+use std::{num::NonZeroU64, path::PathBuf};
+
+use blackjack_protocol::{Name, Sensitive};
+
+use crate::{Lang, Link};
+
+/// What [`play`](crate::play) is to do.
+#[derive(Debug, Clone)]
+pub struct Options {
+    /// The server, and perhaps the table.
+    pub link: Link,
+    /// Who plays. Without a name, the player is asked.
+    pub name: Option<Name>,
+    /// The language to speak.
+    pub lang: Lang,
+    /// Whether to use lines even on a terminal.
+    pub plain: bool,
+    /// Leaves after playing this many rounds, or watching them under `watch`.
+    pub rounds: Option<NonZeroU64>,
+    /// Whether to ask for no seat.
+    pub watch: bool,
+    /// Claims the owner's powers at every table.
+    pub operator_key: Option<Sensitive>,
+    /// Certificates to trust in place of the system's.
+    pub ca_file: Option<PathBuf>,
+    /// The folder that holds the token file.
+    pub home: PathBuf,
+    /// Set if the server runs in this process.
+    pub hosting: Option<Hosting>,
+}
+
+/// What the player who hosts is told on top. The invitation is shown on sitting down.
+#[derive(Debug, Clone)]
+pub struct Hosting {
+    /// The server as guests reach it.
+    pub guest_link: Link,
+}

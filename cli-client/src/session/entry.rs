@@ -1,0 +1,194 @@
+//! Getting in: who the player is, where they go, and coming back after a lost connection.
+
+use std::time::Duration;
+
+use blackjack_protocol::{
+    ErrorCode, Name, PlayerId, Refusal, Request, Sensitive, ServerKey, TableId, TablePage, VERSION,
+};
+
+use super::{Connectivity, Ending, State, Update, state::Effect};
+use crate::{
+    Options,
+    connection::ConnectError,
+    tokens::{Entry, TokenError},
+};
+
+/// Attempts to reconnect before a script gives up: about 20 seconds.
+const UNATTENDED_ATTEMPTS: u32 = 10;
+
+/// The same for a person, who can quit sooner: about 12 minutes.
+const ATTENDED_ATTEMPTS: u32 = 200;
+
+const FIRST_BACKOFF: Duration = Duration::from_millis(100);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(5);
+
+/// Who the player is to the server.
+#[derive(Debug, Default)]
+pub(super) struct Credentials {
+    name: Option<Name>,
+    pub(super) suggestion: Option<Name>,
+    pub(super) player: Option<PlayerId>,
+    server: Option<ServerKey>,
+    /// The latest token, in case the file cannot keep it.
+    issued: Option<Entry>,
+    operator_key: Option<Sensitive>,
+    pub(super) is_operator: bool,
+    warned_of_tokens: bool,
+}
+
+impl Credentials {
+    pub(super) fn new(options: &Options) -> Self {
+        let Options { name, operator_key, .. } = options.clone();
+        Self { name, operator_key, ..Self::default() }
+    }
+}
+
+impl State {
+    /// A connection is open to `server`. `tokens` is what the token file holds.
+    pub(super) fn opened(&mut self, server: ServerKey, tokens: Result<Vec<Entry>, TokenError>) {
+        let tokens = tokens.unwrap_or_else(|error| {
+            self.token_trouble(error);
+            Vec::new()
+        });
+        let credentials = &mut self.credentials;
+        if credentials.server.replace(server).is_some_and(|before| before != server) {
+            // Another server has taken the address. The key was not meant for it.
+            credentials.operator_key = None;
+        }
+        credentials.is_operator = false;
+        let Some(name) = credentials.name.clone() else {
+            let here = tokens.iter().rfind(|entry| entry.server == server);
+            credentials.suggestion = here.or(tokens.last()).map(|entry| entry.name.clone());
+            return self.ask_name();
+        };
+        let known = credentials.issued.iter().chain(&tokens).find(|it| it.is_for(server, &name));
+        let token = known.map(|entry| entry.token.clone());
+        self.send(Request::Hello { version: VERSION, name: name.to_string(), token });
+    }
+
+    /// Hangs up meanwhile, because the server does not wait long for a `hello`.
+    fn ask_name(&mut self) {
+        self.connectivity = Connectivity::Naming;
+        self.pending.clear();
+        self.effects.push_back(Effect::HangUp);
+        self.tell(Update::NameNeeded);
+    }
+
+    pub(super) fn rename(&mut self, name: Name) {
+        if self.connectivity == Connectivity::Naming {
+            self.credentials.name = Some(name);
+            self.connectivity = Connectivity::Connecting;
+            self.effects.push_back(Effect::Dial(Duration::ZERO));
+        }
+    }
+
+    pub(super) fn token_trouble(&mut self, error: TokenError) {
+        if !std::mem::replace(&mut self.credentials.warned_of_tokens, true) {
+            self.tell(Update::TokenTrouble(error));
+        }
+    }
+
+    pub(super) fn welcomed(&mut self, version: u32, player: PlayerId, token: Sensitive) {
+        let Credentials { server: Some(server), name: Some(name), .. } = &self.credentials else {
+            return;
+        };
+        if version != VERSION {
+            return self.end(Ending::Unreachable(ConnectError::OtherVersion));
+        }
+        let entry = Entry { server: *server, name: name.clone(), token };
+        self.effects.push_back(Effect::Keep(entry.clone()));
+        (self.credentials.issued, self.credentials.player) = (Some(entry), Some(player));
+        match self.credentials.operator_key.clone() {
+            Some(key) => self.send(Request::Operator { key }),
+            None => self.go_in(),
+        }
+    }
+
+    pub(super) fn became_operator(&mut self, key: Sensitive) {
+        (self.credentials.operator_key, self.credentials.is_operator) = (Some(key), true);
+        if self.connectivity == Connectivity::Online {
+            self.tell(Update::Operator);
+        } else {
+            self.go_in();
+        }
+    }
+
+    /// Goes back to where the player was, or else to where the link leads.
+    fn go_in(&mut self) {
+        if let Some(view) = self.view() {
+            // The id still admits a member if the invitation was replaced meanwhile.
+            self.join(view.table.as_str().into());
+        } else if self.lobby.is_some() || (self.attended && self.options.link.code.is_none()) {
+            self.send(Request::List { page: 0, follow: true });
+        } else {
+            self.join(self.options.link.code.clone().unwrap_or(TableId::main().as_str().into()));
+        }
+    }
+
+    fn join(&mut self, table: Sensitive) {
+        let watch = self.table.as_ref().map_or(self.options.watch, |table| table.watching);
+        self.send(Request::Join { table, watch });
+    }
+
+    pub(super) fn listed(&mut self, page: TablePage, asked: bool) {
+        let only_main = page.pages <= 1 && matches!(&page.tables[..], [it] if it.table.is_main());
+        if self.connectivity == Connectivity::Connecting && only_main {
+            if asked {
+                self.join(TableId::main().as_str().into());
+            }
+            return;
+        }
+        if asked {
+            self.connectivity = Connectivity::Online;
+        }
+        self.lobby = Some(page);
+        self.tell(Update::Tables { asked });
+    }
+
+    /// The server refused a step on the way in.
+    pub(super) fn turned_away(&mut self, refusal: Refusal, request: Option<Request>) {
+        let returning = matches!(self.connectivity, Connectivity::Reconnecting { .. });
+        let untried_code =
+            self.table.as_ref().map(|table| table.code.clone()).filter(
+                |code| matches!(&request, Some(Request::Join { table, .. }) if table != code),
+            );
+        match (refusal.code, untried_code) {
+            (ErrorCode::NoSuchTable, Some(code)) => self.join(code),
+            (ErrorCode::RateLimited | ErrorCode::Unavailable | ErrorCode::Full, _) if returning => {
+                self.lost(ConnectError::Busy);
+            }
+            (ErrorCode::UnsupportedVersion, _) => {
+                self.end(Ending::Unreachable(ConnectError::OtherVersion));
+            }
+            // A script that gave `--name` has answers waiting in its input, not another name.
+            (ErrorCode::NameTaken | ErrorCode::BadName, _)
+                if self.attended || self.options.name.is_none() =>
+            {
+                self.credentials.suggestion = None;
+                self.tell(Update::Refused(refusal));
+                self.ask_name();
+            }
+            _ => self.end(Ending::Refused(refusal)),
+        }
+    }
+
+    /// The connection broke, or could not be opened.
+    pub(super) fn lost(&mut self, cause: ConnectError) {
+        let attempts = match self.connectivity {
+            Connectivity::Connecting => return self.end(Ending::Unreachable(cause)),
+            Connectivity::Naming | Connectivity::Ended(_) => return,
+            Connectivity::Online => 0,
+            Connectivity::Reconnecting { attempt } => attempt,
+        };
+        if attempts == if self.attended { ATTENDED_ATTEMPTS } else { UNATTENDED_ATTEMPTS } {
+            return self.end(Ending::Lost { attempts, cause });
+        }
+        let unanswered = std::mem::take(&mut self.pending);
+        self.table.iter_mut().for_each(|table| table.suspend(unanswered.values()));
+        // Jitter keeps a whole server's players from returning in the same instant.
+        let longest = (FIRST_BACKOFF * 2u32.pow(attempts.min(16))).min(LONGEST_BACKOFF);
+        self.effects.push_back(Effect::Dial(longest.mul_f64(rand::random_range(0.5..1.0))));
+        self.connectivity = Connectivity::Reconnecting { attempt: attempts + 1 };
+        self.tell(Update::Reconnecting { attempt: attempts + 1 });
+    }
+}

@@ -1,0 +1,88 @@
+//! One connection in a task of its own, so that waiting on it is cancel-safe.
+
+use std::time::Duration;
+
+use blackjack_protocol::ServerKey;
+use tokio::{sync::mpsc, task::JoinHandle};
+
+use crate::{
+    Options,
+    connection::{ConnectError, Connection},
+};
+
+/// Frames read ahead of the front end. Past this, the server sees a slow reader.
+const READ_AHEAD: usize = 256;
+
+pub(super) enum Signal {
+    Opened(ServerKey),
+    Frame(String),
+    Lost(ConnectError),
+}
+
+/// Dropping it hangs up.
+pub(super) struct Wire {
+    /// It holds only what the player asked for, so it needs no bound.
+    outgoing: mpsc::UnboundedSender<String>,
+    signals: mpsc::Receiver<Signal>,
+    task: JoinHandle<()>,
+}
+
+impl Wire {
+    /// Connects after `delay`.
+    pub(super) fn dial(options: &Options, delay: Duration) -> Self {
+        let (link, ca_file) = (options.link.clone(), options.ca_file.clone());
+        let (outgoing, frames) = mpsc::unbounded_channel();
+        let (reporter, signals) = mpsc::channel(READ_AHEAD);
+        let task = tokio::spawn(async move {
+            let opening = async {
+                tokio::time::sleep(delay).await;
+                Connection::open(&link, ca_file.as_deref()).await
+            };
+            let opened = tokio::select! {
+                opened = opening => opened,
+                () = reporter.closed() => return,
+            };
+            let ended = async { relay(opened?, frames, &reporter).await };
+            if let Err(cause) = ended.await {
+                _ = reporter.send(Signal::Lost(cause)).await;
+            }
+        });
+        Self { outgoing, signals, task }
+    }
+
+    /// A frame that cannot be sent is followed by [`Signal::Lost`].
+    pub(super) fn send(&self, frame: String) {
+        _ = self.outgoing.send(frame);
+    }
+
+    pub(super) async fn next(&mut self) -> Signal {
+        self.signals.recv().await.unwrap_or(Signal::Lost(ConnectError::Closed))
+    }
+
+    pub(super) async fn close(self) {
+        drop((self.outgoing, self.signals));
+        _ = tokio::time::timeout(Duration::from_secs(2), self.task).await;
+    }
+}
+
+async fn relay(
+    (mut connection, server): (Connection, ServerKey),
+    mut frames: mpsc::UnboundedReceiver<String>,
+    reporter: &mpsc::Sender<Signal>,
+) -> Result<(), ConnectError> {
+    _ = reporter.send(Signal::Opened(server)).await;
+    loop {
+        tokio::select! {
+            biased;
+            frame = frames.recv() => match frame {
+                Some(frame) => connection.send(frame).await?,
+                None => break,
+            },
+            frame = connection.receive() => {
+                _ = reporter.send(Signal::Frame(frame?)).await;
+            }
+        }
+    }
+    connection.close().await;
+    Ok(())
+}

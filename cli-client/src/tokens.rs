@@ -1,0 +1,160 @@
+//! The file of tokens that make a player the same player again: one for each server and name.
+
+use std::{
+    fs::{self, File, OpenOptions},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use blackjack_protocol::{Name, Sensitive, ServerKey};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+/// The token file cannot be used, and was left as it is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct TokenError {
+    pub(crate) path: PathBuf,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Damaged,
+    Newer,
+    Io(String),
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error.to_string())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    version: u32,
+    /// The latest used comes last.
+    tokens: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub(crate) server: ServerKey,
+    pub(crate) name: Name,
+    pub(crate) token: Sensitive,
+}
+
+impl Entry {
+    pub(crate) fn is_for(&self, server: ServerKey, name: &Name) -> bool {
+        self.server == server && self.name.key() == name.key()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct TokenFile(PathBuf);
+
+impl TokenFile {
+    pub(crate) fn in_folder(home: &Path) -> Self {
+        Self(home.join("tokens.json"))
+    }
+
+    /// Every token, with the latest used last.
+    pub(crate) fn load(&self) -> Result<Vec<Entry>, TokenError> {
+        self.read().map_err(|cause| TokenError { path: self.0.clone(), cause })
+    }
+
+    /// Keeps `entry`, in place of any other for its server and name.
+    pub(crate) fn save(&self, entry: Entry) -> Result<(), TokenError> {
+        self.write(entry).map_err(|cause| TokenError { path: self.0.clone(), cause })
+    }
+
+    fn read(&self) -> Result<Vec<Entry>, Cause> {
+        let bytes = match fs::read(&self.0) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            bytes => bytes?,
+        };
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let json: serde_json::Value = serde_json::from_slice(json).map_err(|_| Cause::Damaged)?;
+        if json["version"].as_u64() > Some(VERSION.into()) {
+            return Err(Cause::Newer);
+        }
+        Ok(Contents::deserialize(json).map_err(|_| Cause::Damaged)?.tokens)
+    }
+
+    fn write(&self, entry: Entry) -> Result<(), Cause> {
+        self.0.parent().map(fs::create_dir_all).transpose()?;
+        // Writers take turns. Readers need not, since the rename swaps the file in whole.
+        let lock = create_private(&self.0.with_extension("lock"))?;
+        lock.lock()?;
+        let mut tokens = self.read()?;
+        if tokens.last() == Some(&entry) {
+            return Ok(());
+        }
+        tokens.retain(|other| !other.is_for(entry.server, &entry.name));
+        tokens.push(entry);
+        let json = serde_json::to_vec_pretty(&Contents { version: VERSION, tokens });
+        let draft = self.0.with_extension("new");
+        let mut file = create_private(&draft)?;
+        file.write_all(&json.map_err(io::Error::from)?)?;
+        file.sync_all()?;
+        Ok(fs::rename(draft, &self.0)?)
+    }
+}
+
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(true).open(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use blackjack_protocol::{Nonce, SigningKey};
+
+    use super::*;
+
+    fn entry(server: u8, name: &str, token: &str) -> Entry {
+        let nonce = Nonce([0; 16]);
+        let server = SigningKey::new(&[server; 32]).answer(&nonce).verify(&nonce).unwrap();
+        Entry { server, name: name.parse().unwrap(), token: token.into() }
+    }
+
+    #[test]
+    fn there_is_one_token_for_each_server_and_name() {
+        let home = tempfile::tempdir().unwrap();
+        let file = TokenFile::in_folder(&home.path().join("new"));
+        let saved = [entry(1, "pobi", "a"), entry(2, "pobi", "b"), entry(1, "POBI", "c")];
+        saved.iter().for_each(|entry| file.save(entry.clone()).unwrap());
+        assert_eq!(file.load().unwrap(), saved[1..]);
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            assert_eq!(fs::metadata(&file.0).unwrap().permissions().mode() & 0o777, 0o600);
+        }
+    }
+
+    #[test]
+    fn terminals_that_save_at_once_lose_nothing() {
+        let home = tempfile::tempdir().unwrap();
+        let file = &TokenFile::in_folder(home.path());
+        std::thread::scope(|scope| {
+            for server in 0..8 {
+                scope.spawn(move || file.save(entry(server, "pobi", "a")).unwrap());
+            }
+        });
+        assert_eq!(file.load().unwrap().len(), 8);
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_left_alone() {
+        let home = tempfile::tempdir().unwrap();
+        let file = TokenFile::in_folder(home.path());
+        for (text, cause) in [("{\"vers", Cause::Damaged), (r#"{"version":2}"#, Cause::Newer)] {
+            fs::write(&file.0, text).unwrap();
+            assert_eq!(file.save(entry(1, "pobi", "a")).unwrap_err().cause, cause);
+            assert_eq!(fs::read_to_string(&file.0).unwrap(), text);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Reading what people type. [`Lang::typo`](crate::Lang::typo) puts each refusal into words.
+
+mod answer;
+mod bet;
+mod command;
+mod names;
+mod settings;
+
+pub(crate) use answer::parse_choice;
+pub(crate) use bet::{BetLimits, parse_amount, parse_bet};
+use blackjack_game::Chips;
+use blackjack_protocol::{Choice, Name, NameError, SettingsError};
+pub(crate) use command::{Command, Panel, is_command};
+pub(crate) use names::{parse_name, parse_names};
+pub(crate) use settings::parse_settings;
+use unicode_normalization::UnicodeNormalization;
+
+/// Why something typed cannot be taken.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Typo {
+    /// It is none of these choices.
+    Unknown(Vec<Choice>),
+    NotOffered(Choice),
+    /// `ㅇ` is both a yes and the d key.
+    YesOrDouble,
+    NotANumber,
+    NotPositive,
+    Fraction,
+    /// `1.000` is one in some countries and a thousand in others.
+    AmbiguousPoint,
+    TooLarge,
+    NoLastBet,
+    /// `all` at a game without chips.
+    NoChips,
+    BelowMinimum(Chips),
+    AboveMaximum(Chips),
+    MoreThanOwned(Chips),
+    Name(NameError),
+    TooManyNames,
+    SameName(Name),
+    /// Bytes that are not UTF-8.
+    NotText,
+    /// An answer with no question open.
+    NotAsked,
+    /// An answer begun before its question appeared.
+    TypedAhead,
+    Offline,
+    NoSuchCommand(String),
+    /// A command without what it needs, and an example of it.
+    Usage(&'static str),
+    NoSuchPlayer(String),
+    NoSuchSetting(String),
+    /// A setting, and what it takes.
+    BadValue(&'static str, &'static str),
+    Settings(SettingsError),
+    ChatTooLong,
+}
+
+/// `text` without the spaces and byte-order marks around it.
+fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// `text` with case, width, normal form and the spaces around it set aside.
+fn fold(text: &str) -> String {
+    trim(text).nfkc().flat_map(char::to_lowercase).collect()
+}
+
+/// Whether `folded` is one of `words`, which have spaces between them.
+fn is_one_of(folded: &str, words: &str) -> bool {
+    words.split(' ').any(|word| fold(word) == folded)
+}
