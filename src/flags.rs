@@ -1,10 +1,25 @@
 //! Flags that several commands share.
 
+use blackjack_cli_client::Lang;
 use blackjack_game::{Card, Decks, Payout, RuleChanges, Soft17, Soft21, Variant, parse_cards};
 use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+
+/// The language of what a command prints.
+#[derive(Debug, Args)]
+pub(crate) struct LangFlag {
+    /// The language to speak [default: from the locale]
+    #[arg(long, env = "BLACKJACK_LANG", value_name = "en|ko")]
+    lang: Option<Lang>,
+}
+
+impl LangFlag {
+    pub(crate) fn get(&self) -> Lang {
+        self.lang.unwrap_or_else(Lang::from_locale)
+    }
+}
 
 /// The rules of play.
 #[derive(Debug, Args)]

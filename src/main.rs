@@ -3,6 +3,7 @@
 mod failure;
 mod flags;
 mod home;
+mod odds;
 
 use std::process::ExitCode;
 
@@ -19,10 +20,15 @@ struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {}
+enum Command {
+    /// Show the exact odds of a rule set, or of one hand
+    Odds(odds::OddsArgs),
+}
 
 fn run(command: Command) -> Outcome {
-    match command {}
+    match command {
+        Command::Odds(args) => odds::run(args),
+    }
 }
 
 fn main() -> ExitCode {
