@@ -24,7 +24,7 @@ const face = (card, at) =>
 
 /** @type {(cards: string[], hidden?: boolean) => Tag} */
 export const fan = (cards, hidden) =>
-  h("span.cards", { role: "img", "aria-label": cardNames(cards) + (hidden ? `, ${t("face_down")}` : "") },
+  h("span.cards", { "--n": cards.length, role: "img", "aria-label": cardNames(cards) + (hidden ? `, ${t("face_down")}` : "") },
     cards.map(face), hidden && h("span.card.back", { key: "back" }));
 
 /** @type {(hand: Partial<Hand> & Cards, active?: boolean, hidden?: boolean) => Tag} */

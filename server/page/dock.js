@@ -95,7 +95,7 @@ function choices(actions) {
     const label = [
       word(action),
       h("kbd", { "aria-hidden": true }, KEYS[action]?.[0]),
-      typeof worth === "number" && h("small", {}, t("worth", `${worth > 0 ? "+" : ""}${(worth * 100).toFixed(1)}`)),
+      typeof worth === "number" && h("small", {}, t("worth", `${worth < 0 ? "−" : "+"}${Math.abs(worth * 100).toFixed(1)}`)),
     ];
     return button(label, () => answer({ type: "act", action }), {
       key: action,

@@ -21,9 +21,9 @@ export default {
   is_win: "Win", is_lose: "Lose", is_push: "Push", is_bust: "Bust", is_blackjack: "Blackjack",
   is_natural: "Blackjack", is_surrender: "Gave up", is_surrendered: "Gave up",
 
-  ask_bet: "Place your bet: {0} to {1}", ask_turn: "Your turn: {0} against the dealer’s {1}",
+  ask_bet: "Place your bet: {0} to {1}", ask_turn: "Your turn: {0} against the dealer’s\u00a0{1}",
   ask_insurance: "Insure against a dealer blackjack for {0}?", ask_rebuy: "Out of chips. Start again with {0}?",
-  your_move: "Your move", turn_of: "{0}’s turn", seconds: "{0} s", hurry: "{0} seconds left",
+  your_move: "Your move", turn_of: "{0}’s turn", seconds: "{0}s", hurry: "{0} seconds left",
   stage_playing: "Dealing…", stage_insurance: "Insurance is on offer…", stage_dealer: "The dealer plays",
   phase_waiting: "Waiting for the next round", phase_betting: "Waiting for bets…", phase_shuffling: "Shuffling…",
   need_players: "Waiting for {0} more to sit down", next_round: "You can bet in the next round.",
@@ -33,7 +33,7 @@ export default {
   bet: "Bet {0}", amount: "Amount to bet", max: "Max", clear: "Clear",
   not_amount: "Type a whole number, such as 500, 10,000 or 10k.", out_of_range: "You can bet from {0} to {1}.",
   ambiguous_key: "ㅇ could mean yes or double. Use the buttons.", timed_out: "Your time ran out.",
-  hint: "Hint", best: "Best: {0}", bust_chance: "a hit busts {0}%", worth: "{0}% on average",
+  hint: "Hint", best: "Best: {0}", bust_chance: "a hit busts {0}%", worth: "avg {0}%",
 
   joined: "{0} joined.", left: "{0} left.", removed: "{0} was removed.", rebought: "{0} bought back in.",
   new_owner: "{0} runs the table.", transferred: "{0} got their chips back.",
