@@ -9,7 +9,7 @@ const UNITS = { 조: 1e12, 억: 1e8, 만: 1e4, 천: 1e3, 백: 100, 십: 10, m: 1
  * @param {number} all what "all" stands for
  */
 export function parseAmount(typed, all = NaN) {
-  const text = typed.normalize("NFKC").toLowerCase().trim()
+  const text = typed.normalize().replace(/[！-～￦\s]/g, (wide) => wide.normalize("NFKC")).toLowerCase().trim()
     .replace(/^[$₩]\s*|\s*(원|칩|chips?)$/g, "")
     .replace(/\d+(?:[, _]\d+)+/g, (n) => (/^[1-9]\d{0,2}(\D\d{3})+$/.test(n) ? n.replace(/\D/g, "") : "?"))
     .replace(/\s/g, "");
@@ -27,5 +27,6 @@ function sum(text, units) {
   const [count, rest, extra] = text.split(units[0]);
   if (rest === undefined) return sum(text, smaller);
   const tail = rest ? sum(rest, smaller) : 0;
-  return extra === undefined && tail < unit ? sum(count || "1", smaller) * unit + tail : NaN;
+  const times = sum(count || "1", unit < UNITS.만 ? "" : smaller);
+  return extra === undefined && tail < unit ? times * unit + tail : NaN;
 }

@@ -148,7 +148,7 @@ function onMessage(m) {
       if (m.code === "restored") update({ trouble: "" });
       return toast(text);
     }
-    case "error": return m.code === "replaced" && yieldToNewerTab();
+    case "error": return m.code === "replaced" ? yieldToNewerTab() : !m.re && toast(explain(m));
   }
 }
 
@@ -161,7 +161,7 @@ function remember(view, code) {
 /** @param {TableEvent} event */
 function onEvent(event) {
   const { view, place, me } = state;
-  if (!view || !place || syncing) return;
+  if (!view || !place || syncing || state.link !== "online") return;
   if (!fold(view, event)) return resync();
   if (event.type === "closed") {
     state.closed = view;
