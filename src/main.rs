@@ -1,8 +1,12 @@
 //! The `blackjack` program: reads the command line and hands over.
 
+mod client;
 mod failure;
 mod flags;
+mod history;
 mod home;
+mod join;
+mod local;
 mod odds;
 
 use std::process::ExitCode;
@@ -21,13 +25,25 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Play at a table
+    Join(join::JoinArgs),
+    /// Play one round at this keyboard, with no network
+    Local(local::LocalArgs),
     /// Show the exact odds of a rule set, or of one hand
     Odds(odds::OddsArgs),
+    /// Export a table's rounds from a server
+    History(history::HistoryArgs),
+    /// Check the shuffle, cards and payouts of exported rounds
+    Verify(history::VerifyArgs),
 }
 
 fn run(command: Command) -> Outcome {
     match command {
+        Command::Join(args) => join::run(args),
+        Command::Local(args) => local::run(args),
         Command::Odds(args) => odds::run(args),
+        Command::History(args) => history::export(args),
+        Command::Verify(args) => history::verify(args),
     }
 }
 

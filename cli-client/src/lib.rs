@@ -6,14 +6,27 @@
 #![allow(dead_code, unused_imports, reason = "the front ends are yet to come")]
 
 mod connection;
+mod console;
+mod error;
+mod history;
+mod keyboard;
+mod lines;
 mod link;
+mod local;
 mod narrate;
 mod options;
+mod play;
 mod session;
+mod signals;
 mod tokens;
 mod typed;
 mod wording;
 
+pub use error::Error;
+pub use history::{Export, Format, verify};
 pub use link::{Link, LinkError};
+pub use local::LocalGame;
 pub use options::{Hosting, Options};
+pub use play::play;
+pub use typed::parse_chips;
 pub use wording::Lang;

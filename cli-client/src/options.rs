@@ -21,6 +21,8 @@ pub struct Options {
     pub rounds: Option<NonZeroU64>,
     /// Whether to ask for no seat.
     pub watch: bool,
+    /// Whether to ring the terminal's bell on the player's turn.
+    pub bell: bool,
     /// Claims the owner's powers at every table.
     pub operator_key: Option<Sensitive>,
     /// Certificates to trust in place of the system's.
@@ -34,6 +36,6 @@ pub struct Options {
 /// What the player who hosts is told on top. The invitation is shown on sitting down.
 #[derive(Debug, Clone)]
 pub struct Hosting {
-    /// The server as guests reach it.
+    /// The host's table as guests reach it.
     pub guest_link: Link,
 }

@@ -108,7 +108,8 @@ pub struct HandRecord {
 }
 
 impl HandRecord {
-    pub(crate) fn all(spot: &Spot, result: &SpotResult) -> Vec<Self> {
+    /// The hands of `spot`, each with its part of `result`.
+    pub fn all(spot: &Spot, result: &SpotResult) -> Vec<Self> {
         let hands = spot.hands.iter().zip(&result.hands);
         hands
             .map(|(hand, &HandResult { outcome, profit })| Self {

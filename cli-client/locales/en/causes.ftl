@@ -29,6 +29,9 @@ typo-player = Nobody at this table is called { $name }.
 typo-setting = There is no setting called { $word }. /settings lists them.
 typo-value = Type it like this: { $setting }={ $example }
 typo-chat = A chat line has at most { $max } characters.
+gave-up-asking = Gave up after { $count } answers in a row were refused.
+no-name = The input ended before a name was given. Pass one with --name.
+no-deal = The input ended before the cards were dealt.
 settings-range = { $setting } must be from { $min } to { $max }.
 settings-min-above-max = The minimum bet would be above the maximum bet.
 settings-min-above-chips = The minimum bet would be above the starting chips.

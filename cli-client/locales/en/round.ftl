@@ -55,7 +55,7 @@ hurry = { $left } left to answer!
 betting = ## Round { $round }
 bet-placed = { $name } bets { $amount }.
 bet-returned = { $name } takes the bet back.
-dealt = Dealt two cards each to the dealer and { $names }.
+dealt = Dealt two cards each to { $names } and the dealer.
 dealer-shows = Dealer: { $cards }
 hand = { $name }'s cards: { $cards }
 split-hand = { $name }'s cards (hand { $number }): { $cards }
@@ -130,6 +130,18 @@ false-contribution = your bet or commitment is not the one that you sent
 false-decisions = your decisions are not those that you made
 false-cards-shown = a card that you were shown is not the one that the shuffle gives
 false-chips = a player's chips are not what they had plus what they won
+verify-doubt = Round { $round } (line { $line }) is not checked: { $why }.
+verify-false = Round { $round } (line { $line }) is FALSE: { $why }.
+verify-unreadable = Line { $line } cannot be read as a round: { $why }.
+verify-counts = { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }: { $checked } checked, { $doubted } not checked, { $wrong } false.{ $unreadable ->
+        [0] { "" }
+       *[other] { " " }Unreadable: { $unreadable }.
+    }
+verify-empty = The file holds no rounds.
+verify-csv = A CSV export has no secrets to check the shuffle with. Export with --format json.
 
 ## The coach
 

@@ -7,6 +7,9 @@ reconnecting-still = Still reconnecting (attempt { $attempt }). /quit gives up.
 reconnected = Reconnected.
 operator = You are the operator, with the owner's powers at every table.
 farewell = You leave with { $chips } chips ({ $net } at this table).
+running-on = The server is still running. Press Ctrl-C to stop it.
+input-ended = The input has ended, so you stand and leave after this round.
+label-bet = bet
 notice = { $code ->
         [table_full] The table is full. You are watching, and in line for the next free seat.
         [interrupted] The server cannot save the game, so play is paused.

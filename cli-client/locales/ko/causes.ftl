@@ -29,6 +29,9 @@ typo-player = 이 테이블에 없는 이름입니다: { $name }
 typo-setting = { $word } 설정은 없습니다. /settings로 설정을 볼 수 있습니다.
 typo-value = 이렇게 입력하세요: { $setting }={ $example }
 typo-chat = 채팅은 { $max }자까지 보낼 수 있습니다.
+gave-up-asking = 받을 수 없는 답이 { $count }번 이어져 그만둡니다.
+no-name = 이름을 받기 전에 입력이 끝났습니다. --name으로 이름을 지정하세요.
+no-deal = 카드를 나누기 전에 입력이 끝났습니다.
 settings-range = { $setting } 값은 { $min }부터 { $max }까지입니다.
 settings-min-above-max = 최소 베팅 금액이 최대 베팅 금액보다 큽니다.
 settings-min-above-chips = 최소 베팅 금액이 시작 칩보다 큽니다.

@@ -126,6 +126,15 @@ false-contribution = 내 베팅이나 해시가 내가 보낸 것과 다릅니�
 false-decisions = 기록된 선택이 내가 한 선택과 다릅니다
 false-cards-shown = 내가 본 카드가 셔플로 나오는 카드와 다릅니다
 false-chips = 보유 칩이 원래 칩에 수익을 더한 값과 다릅니다
+verify-doubt = { $round }라운드({ $line }번째 줄)는 검증하지 못했습니다: { $why }.
+verify-false = { $round }라운드({ $line }번째 줄) 검증 실패: { $why }.
+verify-unreadable = { $line }번째 줄은 라운드 기록으로 읽을 수 없습니다: { $why }.
+verify-counts = 전체 { $rounds }라운드: 검증 완료 { $checked }, 미검증 { $doubted }, 검증 실패 { $wrong }{ $unreadable ->
+        [0] { "" }
+       *[other] , 읽지 못한 기록 { $unreadable }
+    }
+verify-empty = 파일에 라운드 기록이 없습니다.
+verify-csv = CSV에는 셔플을 검증할 비밀값이 없습니다. --format json으로 내보내세요.
 
 ## The coach
 

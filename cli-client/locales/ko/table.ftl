@@ -7,6 +7,9 @@ reconnecting-still = 계속 다시 연결하는 중입니다({ $attempt }번째)
 reconnected = 다시 연결되었습니다.
 operator = 서버 운영자로 확인되었습니다. 모든 테이블에서 방장 명령을 쓸 수 있습니다.
 farewell = { $chips }칩으로 마칩니다. (이 테이블에서 { $net })
+running-on = 서버는 계속 실행 중입니다. 끄려면 Ctrl-C를 누르세요.
+input-ended = 입력이 끝나 카드를 더 받지 않고, 이번 라운드를 마친 뒤 나갑니다.
+label-bet = 베팅
 notice = { $code ->
         [table_full] 테이블이 가득 찼습니다. 관전하다가 자리가 나면 앉습니다.
         [interrupted] 서버가 게임을 저장하지 못해 잠시 멈춥니다.

@@ -8,7 +8,7 @@ mod table;
 
 use blackjack_protocol::{Message, Name, Notice, Question, plain_text};
 pub(crate) use check::{contradiction, doubt};
-pub(crate) use panels::{qr_code, settings_summary};
+pub(crate) use panels::{invitation, qr_code, settings_summary};
 pub(crate) use round::{RoundTeller, Showdown, question};
 
 use crate::{
@@ -69,13 +69,14 @@ pub(crate) fn update(update: &Update, state: &State) -> Vec<Line> {
         Update::Reconnecting { attempt } if attempt % 12 == 0 => {
             vec![tell!(Quiet, lang, "reconnecting-still", attempt = attempt)]
         }
-        Update::Reconnecting { .. } | Update::Changed | Update::Tables { asked: false } => vec![],
+        Update::Reconnecting { .. } | Update::Changed => vec![],
         Update::Arrived(arrival) => panels::arrival(*arrival, state),
         Update::Event(event) => table::event(event, state),
         Update::Missed(record) => table::results(record, state),
         Update::Hurry(left) => vec![tell!(Warning, lang, "hurry", left = lang.duration(*left))],
         Update::Checked { round, check, doubts } => check::lines(*round, check, *doubts, state),
         Update::Tables { asked: true } => panels::lobby(state),
+        Update::Tables { asked: false } => panels::lobby_changes(state),
         Update::Message(it) => message(it, state),
         Update::Operator => vec![tell!(Good, lang, "operator")],
         Update::Refused(refusal) => vec![Tone::Warning.line(lang.refusal(refusal))],
@@ -108,6 +109,9 @@ pub(crate) fn asking(state: &State) -> Vec<Line> {
             Some(name) => tell!(Question, lang, "ask-name-again", name = name),
             None => tell!(Question, lang, "ask-name"),
         }];
+    }
+    if state.view().is_none() && *state.connectivity() == crate::session::Connectivity::Online {
+        return vec![tell!(Question, lang, "ask-table")];
     }
     let (Some(prompt), Some(me)) = (state.prompt(), state.me()) else { return Vec::new() };
     let mut lines = Vec::new();

@@ -26,7 +26,9 @@ pub(super) fn panel(panel: Panel, state: &State) -> Vec<Line> {
             lines.extend(paragraph(Tone::Quiet, &say!(lang, "help-settings")));
             lines
         }
-        (Panel::Invitation, Some(_)) => invitation(state),
+        (Panel::Invitation, Some(_)) => {
+            state.invitation().map(|link| invitation(lang, &link)).unwrap_or_default()
+        }
         (_, None) => Vec::new(),
     };
     [vec![Line::GAP], body, vec![Line::GAP]].concat()
@@ -198,15 +200,8 @@ fn standings(lang: Lang, view: &View) -> Vec<Line> {
 pub(super) fn lobby(state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let Some(page) = state.lobby() else { return Vec::new() };
-    let rows = page.tables.iter().zip(1..).map(|(it, number): (_, u32)| {
-        let seats =
-            say!(lang, "lobby-seats", seated = it.seated, seats = SEATS, queued = it.queued);
-        let (name, summary) =
-            (title(&it.table, &it.settings), settings_summary(lang, &it.settings));
-        vec![format!("{number}."), name, seats, summary, format!("/join {}", it.table)]
-    });
     let mut lines = vec![Line::GAP, tell!(Heading, lang, "lobby")];
-    lines.extend(columns(rows.collect(), &[0]));
+    lines.extend(lobby_changes(state));
     if page.tables.is_empty() {
         lines.push(tell!(Plain, lang, "lobby-empty"));
     }
@@ -218,14 +213,25 @@ pub(super) fn lobby(state: &State) -> Vec<Line> {
     lines
 }
 
-fn invitation(state: &State) -> Vec<Line> {
+/// The rows of the list that are new, or not as they were last shown.
+pub(super) fn lobby_changes(state: &State) -> Vec<Line> {
     let lang = state.options().lang;
-    let Some(link) = state.invitation() else { return Vec::new() };
+    let rows = state.menu().changed().map(|(number, it)| {
+        let seats =
+            say!(lang, "lobby-seats", seated = it.seated, seats = SEATS, queued = it.queued);
+        let (name, summary) =
+            (title(&it.table, &it.settings), settings_summary(lang, &it.settings));
+        vec![format!("{number}."), name, seats, summary, format!("/join {}", it.table)]
+    });
+    columns(rows.collect(), &[0])
+}
+
+pub(crate) fn invitation(lang: Lang, link: &Link) -> Vec<Line> {
     let mut lines = paragraph(Tone::Plain, &say!(lang, "invitation", link = link.to_string()));
     if link.is_loopback() {
         lines.push(tell!(Quiet, lang, "invitation-loopback"));
     } else {
-        lines.extend(qr_code(&link).into_iter().map(|row| Tone::Picture.line(row)));
+        lines.extend(qr_code(link).into_iter().map(|row| Tone::Picture.line(row)));
     }
     lines
 }

@@ -131,6 +131,9 @@ impl State {
     }
 
     pub(super) fn listed(&mut self, page: TablePage, asked: bool) {
+        if !asked && self.table.is_some() {
+            return;
+        }
         let only_main = page.pages <= 1 && matches!(&page.tables[..], [it] if it.table.is_main());
         if self.connectivity == Connectivity::Connecting && only_main {
             if asked {
@@ -139,8 +142,9 @@ impl State {
             return;
         }
         if asked {
-            self.connectivity = Connectivity::Online;
+            (self.connectivity, self.menu) = (Connectivity::Online, Default::default());
         }
+        self.menu.update(&page.tables);
         self.lobby = Some(page);
         self.tell(Update::Tables { asked });
     }

@@ -15,6 +15,7 @@
 
 mod audit;
 mod entry;
+mod menu;
 mod state;
 mod table;
 mod update;

@@ -9,14 +9,17 @@ use std::{
 
 use blackjack_protocol::{
     ErrorCode, Incoming, Message, Name, Player, PlayerId, Prompt, Question, Reason, Refusal,
-    Request, RequestId, TablePage, View,
+    Request, RequestId, TableId, TablePage, View,
 };
 
-use super::{Ending, Update, entry::Credentials, table::Table};
+use super::{Ending, Update, entry::Credentials, menu::Menu, table::Table};
 use crate::{
     Link, Options,
     tokens::Entry,
-    typed::{BetLimits, Command, Panel, Typo, is_command, parse_bet, parse_choice, parse_name},
+    typed::{
+        BetLimits, Command, Panel, Typo, is_command, parse_amount, parse_bet, parse_choice,
+        parse_name,
+    },
 };
 
 /// Something for the session to do in the world.
@@ -53,6 +56,7 @@ pub(crate) struct State {
     pub(super) credentials: Credentials,
     pub(super) table: Option<Table>,
     pub(super) lobby: Option<TablePage>,
+    pub(super) menu: Menu,
     /// Requests that the server has yet to answer, by id.
     pub(super) pending: BTreeMap<u64, Request>,
     last_id: u64,
@@ -72,6 +76,7 @@ impl State {
             connectivity: Connectivity::Connecting,
             table: None,
             lobby: None,
+            menu: Menu::default(),
             pending: BTreeMap::new(),
             last_id: 0,
             rounds_played: 0,
@@ -97,6 +102,16 @@ impl State {
     /// The latest list of tables. Without a view, the player is in the lobby and it stays current.
     pub(crate) fn lobby(&self) -> Option<&TablePage> {
         self.lobby.as_ref()
+    }
+
+    /// The tables of that list by number, for line mode.
+    pub(crate) fn menu(&self) -> &Menu {
+        &self.menu
+    }
+
+    /// How many rounds count towards [`Options::rounds`] so far.
+    pub(crate) fn rounds_played(&self) -> u64 {
+        self.rounds_played
     }
 
     /// The player's id, once the server has welcomed them.
@@ -176,9 +191,9 @@ impl State {
         if line.is_empty() {
             return Ok(Command::Send(Request::QuickJoin));
         }
-        let row = line.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let listed = row.and_then(|row| self.lobby.as_ref()?.tables.get(row));
-        Command::parse(&format!("/join {}", listed.map_or(line, |it| it.table.as_str())), None)
+        let number = parse_amount(line).ok().and_then(|number| number.try_into().ok());
+        let listed = number.and_then(|number| self.menu.pick(number));
+        Command::parse(&format!("/join {}", listed.map_or(line, TableId::as_str)), None)
     }
 
     pub(super) fn run(&mut self, command: Command) {

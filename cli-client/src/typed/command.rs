@@ -81,7 +81,7 @@ fn request(word: &str, rest: &str, view: Option<&View>) -> Result<Request, Typo>
         "watch" | "관전" => Request::Watch,
         "leave" | "lobby" | "나가기" => Request::Leave,
         "list" | "page" | "목록" => {
-            Request::List { page: number(1, "/list 2")? - 1, follow: true }
+            Request::List { page: number(1, "/list 2")? - 1, follow: view.is_none() }
         }
         "quick" | "빠른참가" => Request::QuickJoin,
         "create" | "만들기" => Request::Create(parse_settings(rest)?.into()),

@@ -70,3 +70,8 @@ fn fold(text: &str) -> String {
 fn is_one_of(folded: &str, words: &str) -> bool {
     words.split(' ').any(|word| fold(word) == folded)
 }
+
+/// Reads an amount on the command line, where it is written as it is at a table.
+pub fn parse_chips(text: &str) -> Result<Chips, String> {
+    parse_amount(text).map_err(|typo| crate::Lang::En.typo(&typo))
+}

@@ -1,0 +1,223 @@
+//! Line mode: a session told in lines that are only ever added.
+//!
+//! A person's line counts only for the question that was open when they began it. A pipe's lines
+//! wait their turn, one for each question.
+
+use std::io::{self, IsTerminal};
+
+use blackjack_game::Step;
+use blackjack_protocol::{Choice, Event, Message, PromptId};
+
+use crate::{
+    Error,
+    console::{Console, Entry, MAX_REFUSALS},
+    narrate::{self, Line, Tone, tell},
+    play::Stop,
+    session::{Connectivity, Session, State, Update},
+    typed::{Command, Typo, is_command},
+    wording::say,
+};
+
+pub(crate) async fn run(session: &mut Session) -> Result<Stop, Error> {
+    let mut mode = LineMode {
+        console: Console::open()?,
+        session,
+        typed: io::stdin().is_terminal(),
+        asked: None,
+        waiting: None,
+        scripted: false,
+        ended: false,
+        refusals: 0,
+    };
+    loop {
+        let wants_input = mode.waiting.is_none() && !mode.ended;
+        let stop = tokio::select! {
+            // A pipe's next line must meet the table as it is after all that has arrived.
+            biased;
+            update = mode.session.next() => mode.show(&update)?,
+            entry = mode.console.read(), if wants_input => {
+                mode.waiting = Some(entry?);
+                None
+            }
+            () = std::future::ready(()), if mode.is_due() => mode.take()?,
+        };
+        if let Some(stop) = stop {
+            return Ok(stop);
+        } else if mode.refusals >= MAX_REFUSALS && !mode.typed {
+            let lang = mode.session.state().options().lang;
+            return Err(Error::Failed(say!(lang, "gave-up-asking", count = MAX_REFUSALS)));
+        }
+    }
+}
+
+/// What waits for an answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Asking {
+    Name,
+    Table,
+    Prompt(PromptId),
+}
+
+impl Asking {
+    fn now(state: &State) -> Option<Self> {
+        match state.connectivity() {
+            Connectivity::Naming => Some(Self::Name),
+            Connectivity::Online if state.view().is_none() => Some(Self::Table),
+            _ => state.prompt().map(|prompt| Self::Prompt(prompt.id)),
+        }
+    }
+}
+
+struct LineMode<'a> {
+    console: Console,
+    session: &'a mut Session,
+    /// Whether a person types the input.
+    typed: bool,
+    /// The latest question, open or not.
+    asked: Option<Asking>,
+    /// Input that has been read and not yet used.
+    waiting: Option<Entry>,
+    /// Whether the pipe's next line came with the answer before it, and so is for the next question.
+    scripted: bool,
+    ended: bool,
+    /// How many answers in a row were refused.
+    refusals: u32,
+}
+
+impl LineMode<'_> {
+    fn show(&mut self, update: &Update) -> io::Result<Option<Stop>> {
+        let state = self.session.state();
+        let mut lines = narrate::update(update, state);
+        if self.buries_question(update) {
+            lines.extend(narrate::asking(state).pop());
+        }
+        self.refusals += u32::from(matches!(update, Update::Refused(_)));
+        if let Some(asking) = Asking::now(state)
+            && self.asked.replace(asking) != Some(asking)
+        {
+            self.console.ask();
+            if let Some(Entry::Line { early, .. }) = &mut self.waiting {
+                *early = true;
+            }
+        }
+        self.console.label(label(state))?;
+        self.console.print(lines)?;
+        if state.options().bell && calls_for_attention(update, state) {
+            self.console.ring()?;
+        }
+        Ok(matches!(update, Update::Ended(_)).then_some(Stop::Ended))
+    }
+
+    /// Whether `update` is the reply to a command, after which the open question is put again.
+    fn buries_question(&self, update: &Update) -> bool {
+        use Message::{Hint, History, Review};
+        let is_reply = match update {
+            Update::Show(_) | Update::Mistyped(_) => true,
+            Update::Message(message) => matches!(message, Hint(_) | Review(_) | History { .. }),
+            Update::Tables { asked } => *asked && self.session.state().view().is_some(),
+            _ => false,
+        };
+        is_reply && !self.ended
+    }
+
+    /// Whether the time has come for the input that waits.
+    fn is_due(&self) -> bool {
+        let (Some(entry), state) = (&self.waiting, self.session.state()) else { return false };
+        let online = *state.connectivity() == Connectivity::Online;
+        let is_asked = Asking::now(state).is_some();
+        match entry {
+            _ if self.typed => true,
+            // A host without input is there to serve, and must not hold a seat meanwhile.
+            Entry::End if state.options().hosting.is_some() && self.asked.is_none() => true,
+            _ if !state.is_settled() => false,
+            Entry::Line { text: Ok(text), .. } if is_command(text) && !self.scripted => {
+                online || is_asked
+            }
+            _ => is_asked,
+        }
+    }
+
+    fn take(&mut self) -> Result<Option<Stop>, Error> {
+        match self.waiting.take() {
+            Some(Entry::Line { text, early }) => self.obey(text, early && self.typed)?,
+            Some(Entry::End) => return self.finish(),
+            Some(Entry::Interrupt) => return Ok(Some(Stop::Interrupted)),
+            None => {}
+        }
+        Ok(None)
+    }
+
+    fn obey(&mut self, text: Result<String, Typo>, early: bool) -> io::Result<()> {
+        let state = self.session.state();
+        let (lang, is_asked) = (state.options().lang, Asking::now(state).is_some());
+        let is_blank = text.as_ref().is_ok_and(|text| text.trim().is_empty());
+        let command = text.and_then(|text| match state.read(&text) {
+            _ if early && is_asked && !is_command(&text) => Err(Typo::TypedAhead),
+            command => command,
+        });
+        self.scripted = false;
+        match command {
+            Err(_) if is_blank && (early || !is_asked) => {}
+            Err(typo) => {
+                self.refusals += 1;
+                let question = narrate::asking(state).pop();
+                self.console
+                    .print([Tone::Warning.line(lang.typo(&typo))].into_iter().chain(question))?;
+            }
+            Ok(command) => {
+                if matches!(command, Command::Bet(_) | Command::Choose(_)) {
+                    (self.refusals, self.scripted) = (0, self.console.has_more());
+                }
+                self.session.run(command);
+            }
+        }
+        self.console.label(label(self.session.state()))
+    }
+
+    /// The input has ended.
+    fn finish(&mut self) -> Result<Option<Stop>, Error> {
+        let state = self.session.state();
+        let lang = state.options().lang;
+        self.ended = !self.typed;
+        if state.has_bet() {
+            self.console.print([tell!(Quiet, lang, "input-ended"), Line::GAP])?;
+        } else if state.options().hosting.is_some() && state.rounds_played() == 0 {
+            return Ok(Some(Stop::NoInput));
+        } else if Asking::now(state) == Some(Asking::Name) && !self.typed {
+            return Err(Error::Failed(say!(lang, "no-name")));
+        }
+        self.session.run(Command::Finish);
+        Ok(None)
+    }
+}
+
+/// A reminder of the open question, which others' moves may have pushed up the screen.
+fn label(state: &State) -> String {
+    let key = |choice: &Choice| match choice {
+        Choice::Hit | Choice::Insure | Choice::Rebuy => Some("y"),
+        Choice::Stand | Choice::Decline => Some("n"),
+        Choice::Double => Some("d"),
+        Choice::Split => Some("p"),
+        Choice::Surrender => Some("r"),
+        Choice::Unknown => None,
+    };
+    let choices = state.prompt().map(|prompt| prompt.question.choices());
+    let reminder = match choices {
+        Some([]) => say!(state.options().lang, "label-bet"),
+        Some(choices) => choices.iter().filter_map(key).collect::<Vec<_>>().join("/"),
+        None => String::new(),
+    };
+    reminder + "> "
+}
+
+fn calls_for_attention(update: &Update, state: &State) -> bool {
+    let my_seat = state.me().and_then(|me| me.seat);
+    match update {
+        Update::Event(Event::Step(Step::Turn { seat, hand: 0 })) => Some(*seat) == my_seat,
+        Update::Event(Event::Step(Step::InsuranceOffered { seats })) => {
+            my_seat.is_some_and(|seat| seats.contains(&seat))
+        }
+        Update::Hurry(_) => true,
+        _ => false,
+    }
+}

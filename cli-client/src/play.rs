@@ -1,0 +1,86 @@
+//! From connecting to saying goodbye: what is the same whichever front end runs in between.
+
+use std::io::{self, IsTerminal};
+
+use crate::{
+    Error, Options, console, lines,
+    narrate::{self, Line, tell},
+    session::{Connectivity, Ending, Session, State},
+    signals,
+    typed::Command,
+};
+
+/// Why a front end returned. It has given the terminal back by then.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The session gave [`Update::Ended`](crate::session::Update::Ended).
+    Ended,
+    /// The player pressed Ctrl-C.
+    Interrupted,
+    /// The input ended before a single round was played.
+    NoInput,
+}
+
+/// Plays at a server until the player is done: on the full screen if there is a terminal for it,
+/// and in lines otherwise.
+///
+/// A host's call goes on, saying so, while the server is still of use to others.
+pub async fn play(options: Options) -> Result<(), Error> {
+    let mut signalled = std::pin::pin!(signals::stop()?);
+    let mut session = Session::start(options, io::stdin().is_terminal());
+    // A signal drops the front end, which is what makes it give the terminal back.
+    let stop = tokio::select! {
+        stop = front_end(&mut session) => Some(stop),
+        () = &mut signalled => None,
+    };
+    let state = session.state();
+    let (hosts, has_bet) = (state.options().hosting.is_some(), state.has_bet());
+    let runs_on = match stop {
+        Some(Ok(Stop::NoInput)) => hosts,
+        Some(Ok(Stop::Ended) | Err(_)) => hosts && has_guests(state),
+        Some(Ok(Stop::Interrupted)) | None => false,
+    };
+    let failure = match state.connectivity() {
+        Connectivity::Ended(ending) => narrate::failure(ending, state).map(Error::Failed),
+        _ => None,
+    };
+    let last_words = runs_on.then(|| running_on(state));
+    // Whoever is cut off, or leaves a hand in play, may well be back for it. So will a host.
+    let gives_up_seat = stop.is_some() && !has_bet && (runs_on || !hosts);
+    if gives_up_seat {
+        session.run(Command::Quit);
+    }
+    session.close().await;
+    let result = stop.transpose().and_then(|_| failure.map_or(Ok(()), Err));
+    let Some(mut lines) = last_words else { return result };
+    lines.splice(..0, result.err().map(|error| narrate::Tone::Warning.line(error.to_string())));
+    // The guests play on even if nobody reads this.
+    _ = console::print(lines);
+    signalled.await;
+    Ok(())
+}
+
+async fn front_end(session: &mut Session) -> Result<Stop, Error> {
+    lines::run(session).await
+}
+
+/// Whether stopping the server could spoil someone's game. Away from `main` there is no telling.
+fn has_guests(state: &State) -> bool {
+    if matches!(state.connectivity(), Connectivity::Ended(Ending::Unreachable(_))) {
+        return false;
+    }
+    let Some(view) = state.view().filter(|view| view.table.is_main()) else { return true };
+    view.players.iter().any(|it| it.present && !it.bot && Some(it.id) != state.id())
+}
+
+fn running_on(state: &State) -> Vec<Line> {
+    let Options { lang, hosting, .. } = state.options();
+    let mut lines = vec![Line::GAP];
+    if let Some(hosting) = hosting {
+        let at_main = state.view().is_some_and(|view| view.table.is_main());
+        let link = state.invitation().filter(|_| at_main).unwrap_or(hosting.guest_link.clone());
+        lines.extend(narrate::invitation(*lang, &link));
+    }
+    lines.extend([Line::GAP, tell!(Heading, lang, "running-on")]);
+    lines
+}

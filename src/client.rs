@@ -1,0 +1,83 @@
+//! What the commands of the terminal client share.
+
+use std::{io::ErrorKind, num::NonZeroU64, path::PathBuf};
+
+use blackjack_cli_client::{Error, Link, Options};
+use blackjack_protocol::Name;
+use clap::Args;
+
+use crate::{
+    failure::{Failure, Outcome},
+    flags::LangFlag,
+    home,
+};
+
+/// The server to connect to.
+#[derive(Debug, Args)]
+pub(crate) struct ServerArgs {
+    /// The link that the server printed, HOST[:PORT], or a ws:// or wss:// address [default: this machine]
+    pub(crate) link: Option<Link>,
+    /// Trust the certificates in this PEM file in place of the system's
+    #[arg(long, env = "BLACKJACK_CA_FILE", value_name = "FILE")]
+    pub(crate) ca_file: Option<PathBuf>,
+}
+
+/// How to play.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Player")]
+pub(crate) struct PlayerFlags {
+    /// The name to play under [default: asked for]
+    #[arg(long, env = "BLACKJACK_NAME")]
+    name: Option<Name>,
+    #[command(flatten)]
+    lang: LangFlag,
+    /// Print lines only, as happens anyway through a pipe
+    #[arg(long)]
+    plain: bool,
+    /// Leave after this many rounds
+    #[arg(long, value_name = "N")]
+    rounds: Option<NonZeroU64>,
+    /// Watch, without taking a seat
+    #[arg(long)]
+    watch: bool,
+    /// Do not ring the terminal's bell on your turn
+    #[arg(long)]
+    no_bell: bool,
+}
+
+impl PlayerFlags {
+    /// The options of an ordinary guest at `link`.
+    pub(crate) fn options(self, link: Link) -> anyhow::Result<Options> {
+        let Self { name, lang, plain, rounds, watch, no_bell } = self;
+        Ok(Options {
+            link,
+            name,
+            lang: lang.get(),
+            plain,
+            rounds,
+            watch,
+            bell: !no_bell,
+            operator_key: None,
+            ca_file: None,
+            home: home::data_folder()?,
+            hosting: None,
+        })
+    }
+}
+
+/// Runs the client on this thread alone, so that it sees at once all that arrived together.
+pub(crate) fn run(client: impl Future<Output = Result<(), Error>>) -> Outcome {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let result = runtime.block_on(client);
+    // A look-up of a host's name that has timed out may still be running.
+    runtime.shutdown_background();
+    result.map_err(failure)
+}
+
+pub(crate) fn failure(error: Error) -> Failure {
+    match error {
+        // Whoever closed the pipe has read all that they want.
+        Error::Io(error) if error.kind() == ErrorKind::BrokenPipe => Failure::Reported,
+        error => error.into(),
+    }
+}

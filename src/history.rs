@@ -1,0 +1,89 @@
+//! `blackjack history` and `blackjack verify`: export a table's rounds, and check an export.
+
+use std::{
+    fs,
+    io::{self, BufWriter, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context;
+use blackjack_cli_client::{Export, Format};
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+
+use crate::{
+    client::{self, ServerArgs},
+    failure::{Failure, Outcome},
+    flags::LangFlag,
+};
+
+#[derive(Debug, Args)]
+pub(crate) struct HistoryArgs {
+    #[command(flatten)]
+    server: ServerArgs,
+    /// json is one round a line, for verify; csv is one hand a row, for a spreadsheet
+    #[arg(long, value_name = "json|csv", default_value = "json", hide_possible_values = true)]
+    #[arg(value_parser = format())]
+    format: Format,
+    /// Only the rounds after this one
+    #[arg(long, value_name = "ROUND")]
+    after: Option<u64>,
+    /// Write to this file, which is replaced only once the export is whole [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    lang: LangFlag,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct VerifyArgs {
+    /// Rounds from `history --format json`, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    lang: LangFlag,
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    let by_name = |name: String| if name == "csv" { Format::Csv } else { Format::Json };
+    PossibleValuesParser::new(["json", "csv"]).map(by_name)
+}
+
+pub(crate) fn export(HistoryArgs { server, format, after, output, lang }: HistoryArgs) -> Outcome {
+    let export = Export {
+        link: server.link.unwrap_or_default(),
+        ca_file: server.ca_file,
+        lang: lang.get(),
+        format,
+        after: after.unwrap_or(0),
+    };
+    let Some(path) = output else {
+        return client::run(export.write_to(BufWriter::new(io::stdout().lock())));
+    };
+    let cannot_write = || format!("cannot write {}", path.display());
+    // A device or a named pipe, such as /dev/stdout, is written to and not replaced.
+    if fs::symlink_metadata(&path).is_ok_and(|it| !it.is_file()) {
+        let file = fs::File::create(&path).with_context(cannot_write)?;
+        return client::run(export.write_to(BufWriter::new(file)));
+    }
+    let draft = path.with_added_extension(format!("{}.part", std::process::id()));
+    let file = fs::File::create_new(&draft).with_context(cannot_write)?;
+    client::run(export.write_to(BufWriter::new(file)))
+        .and_then(|()| Ok(fs::rename(&draft, &path).with_context(cannot_write)?))
+        .inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+pub(crate) fn verify(VerifyArgs { file, lang }: VerifyArgs) -> Outcome {
+    let export = read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    let sound = blackjack_cli_client::verify(&export, lang.get(), io::stdout().lock());
+    if sound.map_err(client::failure)? { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn read(file: &Path) -> io::Result<Vec<u8>> {
+    if file != Path::new("-") {
+        return fs::read(file);
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+}
