@@ -8,6 +8,9 @@
 mod connection;
 mod console;
 mod error;
+#[cfg(any(test, feature = "fuzzing"))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod history;
 mod keyboard;
 mod lines;

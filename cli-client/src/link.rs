@@ -22,7 +22,7 @@ pub enum LinkError {
     #[error("the port must be a number from 1 to 65535")]
     Port,
     /// The path cannot be sent, or stops short of a code.
-    #[error("a table's link ends in /t/CODE, with no spaces")]
+    #[error("a table's link ends in /t/CODE, where CODE is letters, digits and hyphens")]
     Path,
 }
 
@@ -79,7 +79,7 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.base(if self.tls { "https" } else { "http" }))?;
         // The code may come from the server, and ends up in a command that people paste.
-        let safe = |code: &Sensitive| code.expose().replace(|c| !is_plain(c), "");
+        let safe = |code: &Sensitive| code.expose().replace(|c| !is_in_code(c), "");
         self.code.as_ref().map_or(Ok(()), |code| write!(f, "/t/{}", safe(code)))
     }
 }
@@ -107,6 +107,10 @@ impl FromStr for Link {
     }
 }
 
+fn is_in_code(c: char) -> bool {
+    c != '.' && is_plain(c)
+}
+
 fn is_plain(c: char) -> bool {
     c.is_ascii_alphanumeric() || "-._".contains(c)
 }
@@ -130,8 +134,10 @@ fn split_path(path: &str) -> Result<(String, Option<Sensitive>), LinkError> {
     }
     let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
     let (prefix, code) = match &segments[..] {
-        [prefix @ .., "t" | "T", code] => (prefix, Some(code.to_lowercase().into())),
-        [.., "t"] => return Err(LinkError::Path),
+        [prefix @ .., "t" | "T", code] if code.chars().all(is_in_code) => {
+            (prefix, Some(code.to_lowercase().into()))
+        }
+        [.., "t" | "T", _] | [.., "t"] => return Err(LinkError::Path),
         [prefix @ .., "ws"] | prefix => (prefix, None),
     };
     Ok((prefix.iter().flat_map(|segment| ["/", segment]).collect(), code))
@@ -168,6 +174,7 @@ mod tests {
             ("[::1", LinkError::Host),
             ("pc:70000", LinkError::Port),
             ("pc/t/", LinkError::Path),
+            ("pc/t/a%", LinkError::Path),
             ("pc/t/a b", LinkError::Path),
         ] {
             assert_eq!(text.parse::<Link>(), Err(error), "{text}");

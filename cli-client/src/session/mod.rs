@@ -18,6 +18,8 @@ mod entry;
 mod menu;
 mod state;
 mod table;
+#[cfg(test)]
+mod tests;
 mod update;
 mod wire;
 

@@ -35,6 +35,10 @@ pub(crate) fn parse_bet(text: &str, limits: BetLimits) -> Result<Chips, Typo> {
 
 /// Reads a positive whole amount: `10,000`, `$100`, `10k`, `1만5천원`.
 pub(crate) fn parse_amount(text: &str) -> Result<Chips, Typo> {
+    // Folding would turn 10² into 102.
+    if text.contains(|c: char| c.is_numeric() && !matches!(c, '0'..='9' | '０'..='９')) {
+        return Err(Typo::NotANumber);
+    }
     let text = fold(text);
     let text = ["원", "칩", "chips", "won"]
         .iter()
@@ -137,7 +141,7 @@ mod tests {
             (Typo::NotPositive, "0|-5|0만|$-5"),
             (Typo::Fraction, "10.5|1.2345k"),
             (Typo::AmbiguousPoint, "1.000|1.000.000"),
-            (Typo::NotANumber, "ten|10,5|1 0|1e3|k|원|1만만|5천1만2만|1만20000|10.|y"),
+            (Typo::NotANumber, "ten|10²|10,5|1 0|1e3|k|원|1만만|5천1만2만|1만20000|10.|y"),
             (Typo::TooLarge, "99999999999999999999|9999999999조"),
             (Typo::BelowMinimum(10), "9"),
             (Typo::AboveMaximum(50_000), "50001"),
