@@ -1,16 +1,18 @@
 //! Times the odds: `cargo bench -p blackjack-game --bench odds`.
 
-use std::{hint::black_box, time::Instant};
+use std::hint::black_box;
 
 use blackjack_game::{
     Decks, Rules, Soft17, Soft21,
     odds::{HandOdds, RuleOdds},
     parse_cards,
 };
+use cpu_time::ThreadTime;
 
+/// CPU time, so that other work on the machine counts for little.
 fn time<T>(name: &str, runs: usize, work: impl Fn() -> T) {
     let once = |_| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         black_box(work());
         start.elapsed()
     };
