@@ -151,6 +151,11 @@ struct Envelope<I, R> {
 }
 
 impl Request {
+    /// Whether a table waits for this: it answers a prompt, or reveals a secret.
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Self::Bet { .. } | Self::Act { .. } | Self::Reveal { .. })
+    }
+
     /// The frame that carries this request.
     pub fn encode(&self, id: Option<&RequestId>) -> String {
         crate::encode(&Envelope { request: self, id })

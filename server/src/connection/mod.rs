@@ -1,0 +1,166 @@
+//! One task for each WebSocket: reads requests, writes what waits, and keeps the heartbeat.
+
+mod guest;
+mod moving;
+mod socket;
+mod throttle;
+
+use std::{io, pin::pin, sync::Arc, time::Duration};
+
+use blackjack_protocol::{ErrorCode, Message, Reason, Refusal, Request};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::{self, Message as Received};
+
+pub(crate) use self::socket::{Socket, Stream};
+use self::{guest::Guest, throttle::Throttle};
+use crate::{
+    gate::{Address, Permit},
+    lobby::Lobby,
+    metrics::Counted,
+    outbox::Outbox,
+    table::Frame,
+};
+
+/// How long a connection that is ending gets to take its last messages.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+/// The pause after each message that is over the rate, which bounds what a flood costs.
+const NAP: Duration = Duration::from_millis(1);
+
+#[derive(Debug)]
+pub(crate) struct Connection<S> {
+    socket: Socket<S>,
+    guest: Guest,
+    throttle: Throttle,
+    opened_at: Instant,
+    heard_at: Instant,
+    _permit: Permit,
+    _counted: Counted,
+}
+
+impl<S: Stream> Connection<S> {
+    pub(crate) fn new(lobby: Arc<Lobby>, socket: Socket<S>, from: Address, permit: Permit) -> Self {
+        let now = Instant::now();
+        Self {
+            socket,
+            throttle: Throttle::new(now),
+            opened_at: now,
+            heard_at: now,
+            _permit: permit,
+            _counted: Counted::on(&lobby.metrics.connections),
+            guest: Guest::new(lobby, from),
+        }
+    }
+
+    /// Rare steps are boxed throughout: every connection holds room for its largest future.
+    pub(crate) async fn run(mut self: Box<Self>) {
+        let ended = self.converse().await;
+        Box::pin(self.guest.depart()).await;
+        match ended {
+            Ok(()) => _ = Box::pin(timeout(FAREWELL, self.socket.close())).await,
+            Err(cause) => tracing::debug!(%cause, "connection lost"),
+        }
+    }
+
+    async fn converse(&mut self) -> io::Result<()> {
+        let outbox = Arc::clone(&self.guest.outbox);
+        let mut timer = pin!(sleep_until(self.opened_at));
+        loop {
+            tokio::select! {
+                biased;
+                frames = outbox.next() => match frames {
+                    Some(frames) => self.write(frames, &outbox).await?,
+                    None => return Ok(()),
+                },
+                () = &mut timer => timer.as_mut().reset(Box::pin(self.check_pulse()).await?),
+                received = self.socket.read() => match received {
+                    Ok(Received::Close(_)) => return Ok(()),
+                    Ok(message) => self.receive(message).await,
+                    Err(error) => self.reject(error)?,
+                },
+                () = self.guest.attend() => {}
+            }
+        }
+    }
+
+    async fn write(&mut self, frames: Vec<Frame>, outbox: &Outbox) -> io::Result<()> {
+        let silence = self.guest.lobby.house.limits.silence;
+        let given_up = async {
+            Box::pin(async {
+                _ = timeout(silence, outbox.closed()).await;
+                sleep(FAREWELL).await;
+            })
+            .await;
+        };
+        tokio::select! {
+            biased;
+            written = self.socket.write(frames) => written?,
+            () = given_up => return Err(io::Error::other("the client does not read")),
+        }
+        self.guest.notice_dismissal();
+        Ok(())
+    }
+
+    async fn receive(&mut self, message: Received) {
+        self.heard_at = Instant::now();
+        let Self { guest, throttle, heard_at: now, .. } = self;
+        let limits = &guest.lobby.house.limits;
+        let bad = |cause: String| (None, Err(Refusal::new(ErrorCode::BadMessage, cause)));
+        let decoded = match message {
+            Received::Text(text) if text.len() > limits.message_bytes => {
+                Some(bad(format!("a message has at most {} bytes", limits.message_bytes)))
+            }
+            Received::Text(text) => Some(Request::decode(&text)),
+            Received::Binary(_) => Some(bad("messages are text frames".into())),
+            _ => None,
+        };
+        let verdict = match &decoded {
+            Some((_, Ok(request))) => throttle.admit(request, &guest.outbox, limits, *now),
+            _ => throttle.count(limits, *now),
+        };
+        if let Some((id, request)) = decoded {
+            guest.handle(id, verdict.and(request), *now).await;
+        }
+        if throttle.take_exceeded() {
+            Box::pin(sleep(NAP)).await;
+        }
+    }
+
+    /// A frame that breaks the WebSocket protocol ends the connection, with the reason if it can.
+    fn reject(&self, error: tungstenite::Error) -> io::Result<()> {
+        use tungstenite::{Error, error::ProtocolError};
+        match error {
+            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => {}
+            Error::Capacity(_) | Error::Utf8(_) | Error::Protocol(_) => {
+                self.end_with(Refusal::new(ErrorCode::BadMessage, error.to_string()));
+                return Ok(());
+            }
+            _ => {}
+        }
+        Err(io::Error::other(error))
+    }
+
+    fn end_with(&self, refusal: Refusal) {
+        self.guest.lobby.metrics.count_refusal(refusal.code);
+        self.guest.outbox.close(&Message::Error(refusal));
+    }
+
+    /// Pings a quiet client and gives up on a silent one. Says when to check again.
+    async fn check_pulse(&mut self) -> io::Result<Instant> {
+        let (limits, now) = (&self.guest.lobby.house.limits, Instant::now());
+        let (ping_every, lost_at) = (limits.silence / 3, self.heard_at + limits.silence);
+        let hello_due = (!self.guest.has_said_hello()).then(|| self.opened_at + limits.handshake);
+        if now >= lost_at {
+            return Err(io::Error::other("the client went silent"));
+        }
+        if hello_due.is_some_and(|due| now >= due) {
+            self.end_with(Reason::NoHello.into());
+        }
+        let mut next = self.heard_at + ping_every;
+        if now >= next {
+            timeout(lost_at - now, self.socket.ping()).await??;
+            next = lost_at.min(now + ping_every);
+        }
+        Ok(hello_due.map_or(next, |due| due.min(next)))
+    }
+}

@@ -1,0 +1,88 @@
+//! A WebSocket that holds next to no memory between messages.
+
+use std::io;
+
+use bytes::Bytes;
+use futures::{SinkExt, StreamExt};
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Error, Message,
+        protocol::{
+            Role, WebSocketConfig,
+            frame::{
+                FrameHeader,
+                coding::{Data, OpCode},
+            },
+        },
+    },
+};
+
+use crate::{config::Limits, table::Frame};
+
+/// The library clears this much before every read, and keeps it for every connection.
+const READ_BUFFER_BYTES: usize = 512;
+
+/// A message up to so many times the limit is read and refused. A longer one ends the connection.
+const OVERSIZE_TOLERATED: usize = 16;
+
+/// The library writes only pings, pongs and the close.
+const CONTROL_BUFFER_BYTES: usize = 1024;
+
+const MAX_HEADER_BYTES: usize = 10;
+
+pub(crate) trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for T {}
+
+#[derive(Debug)]
+pub(crate) struct Socket<S>(WebSocketStream<S>);
+
+impl<S: Stream> Socket<S> {
+    /// Takes over `stream` after the HTTP upgrade, with what was read beyond that.
+    pub(crate) async fn new(stream: S, already_read: Vec<u8>, limits: &Limits) -> Self {
+        let longest = Some(limits.message_bytes.saturating_mul(OVERSIZE_TOLERATED));
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(0)
+            .max_write_buffer_size(CONTROL_BUFFER_BYTES)
+            .max_message_size(longest)
+            .max_frame_size(longest);
+        let role = Role::Server;
+        Self(WebSocketStream::from_partially_read(stream, already_read, role, Some(config)).await)
+    }
+
+    pub(super) async fn read(&mut self) -> Result<Message, Error> {
+        self.0.next().await.unwrap_or(Err(Error::ConnectionClosed))
+    }
+
+    /// Sends `frames` in one write. It goes past the library's buffer, which would keep the size of
+    /// the largest batch for the life of the connection.
+    pub(super) async fn write(&mut self, frames: Vec<Frame>) -> io::Result<()> {
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        let size = frames.iter().map(|frame| MAX_HEADER_BYTES + frame.len()).sum();
+        let mut bytes = Vec::with_capacity(size);
+        for frame in frames {
+            header.format(frame.len() as u64, &mut bytes).map_err(io::Error::other)?;
+            bytes.extend_from_slice(frame.as_bytes());
+        }
+        // A pong that is half written must be finished first.
+        self.0.flush().await.map_err(io::Error::other)?;
+        self.0.get_mut().write_all(&bytes).await?;
+        self.0.get_mut().flush().await
+    }
+
+    pub(super) async fn ping(&mut self) -> io::Result<()> {
+        self.0.send(Message::Ping(Bytes::new())).await.map_err(io::Error::other)
+    }
+
+    /// Sends the close, and reads to the end: closing with input unread would reset the connection,
+    /// and the client could lose the last message.
+    pub(super) async fn close(&mut self) -> io::Result<()> {
+        _ = SinkExt::close(&mut self.0).await;
+        let stream = self.0.get_mut();
+        stream.shutdown().await?;
+        tokio::io::copy(stream, &mut tokio::io::sink()).await.map(drop)
+    }
+}

@@ -1,0 +1,70 @@
+//! How fast one connection may talk.
+
+use std::time::Duration;
+
+use blackjack_game::shuffle::TermsHash;
+use blackjack_protocol::{Refusal, Request};
+use tokio::time::Instant;
+
+use crate::{
+    config::Limits,
+    outbox::Outbox,
+    rate::{MINUTE, Rate, Usage},
+};
+
+/// So many seconds' worth of messages can come at once.
+const MESSAGE_BURST: Duration = Duration::from_secs(2);
+
+const CHAT_BURST: Duration = Duration::from_secs(5);
+
+#[derive(Debug)]
+pub(super) struct Throttle {
+    messages: Usage,
+    chat: Usage,
+    last_reveal: Option<TermsHash>,
+    /// Whether the connection went over its rate since this was last taken.
+    exceeded: bool,
+}
+
+impl Throttle {
+    pub(super) fn new(now: Instant) -> Self {
+        let none = Usage::none(now);
+        Self { messages: none, chat: none, last_reveal: None, exceeded: false }
+    }
+
+    /// An answer is never refused. Only the table knows whether it was valid, so one that was not
+    /// is counted afterwards.
+    pub(super) fn admit(
+        &mut self,
+        request: &Request,
+        outbox: &Outbox,
+        limits: &Limits,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        if request.is_answer() {
+            let repeats = matches!(request, Request::Reveal { hash, .. }
+                if self.last_reveal.replace(*hash) == Some(*hash));
+            for _ in 0..outbox.take_refused_answers() + u32::from(repeats) {
+                _ = self.count(limits, now);
+            }
+            return Ok(());
+        }
+        self.count(limits, now)?;
+        if let Request::Chat { .. } = request {
+            let rate = Rate::new("chat lines", limits.chats_per_minute, MINUTE, CHAT_BURST);
+            self.chat.spend(&rate, now)?;
+        }
+        Ok(())
+    }
+
+    /// Counts a frame of any kind.
+    pub(super) fn count(&mut self, limits: &Limits, now: Instant) -> Result<(), Refusal> {
+        let second = Duration::from_secs(1);
+        let rate = Rate::new("messages", limits.messages_per_second, second, MESSAGE_BURST);
+        self.messages.spend(&rate, now).inspect_err(|_| self.exceeded = true)
+    }
+
+    pub(super) fn take_exceeded(&mut self) -> bool {
+        std::mem::take(&mut self.exceeded)
+    }
+}

@@ -1,0 +1,148 @@
+//! What each address, and all of them together, may take of the server.
+
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    sync::Arc,
+};
+
+use blackjack_protocol::Refusal;
+use dashmap::DashMap;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::{
+    config::Limits,
+    rate::{Rate, Rates},
+};
+
+/// Where a client is, as finely as limits tell clients apart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Self {
+        match ip.to_canonical() {
+            // One IPv6 subscriber has a whole /64.
+            IpAddr::V6(ip) => Self(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
+            ip => Self(ip),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Gate {
+    pub(crate) connections: Quota,
+    pub(crate) tables: Quota,
+    pub(crate) wrong_codes: Rates<Address>,
+    new_players: Rates<()>,
+    new_players_per_address: Rates<Address>,
+}
+
+impl Gate {
+    pub(crate) fn new(limits: &Limits) -> Self {
+        let new_players = |count| Rate::per_minute("new players", count);
+        Self {
+            connections: Quota::new(limits.connections, limits.connections_per_address),
+            tables: Quota::new(limits.tables, limits.tables_per_address),
+            wrong_codes: Rates::new(Rate::per_minute("wrong codes", limits.wrong_codes)),
+            new_players: Rates::new(new_players(limits.new_players)),
+            new_players_per_address: Rates::new(new_players(limits.new_players_per_address)),
+        }
+    }
+
+    pub(crate) fn admit_new_player(&self, address: Address) -> Result<(), Refusal> {
+        self.new_players_per_address.spend(address)?;
+        self.new_players.spend(())
+    }
+}
+
+/// A cap on how many of something are live, in all and for each address.
+#[derive(Debug)]
+pub(crate) struct Quota {
+    free: Arc<Semaphore>,
+    per_address: usize,
+    held: Arc<DashMap<Address, usize>>,
+}
+
+/// Which cap of a [`Quota`] was reached.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Exhausted {
+    Server,
+    Address,
+}
+
+/// One of a [`Quota`], given back when it is dropped.
+#[derive(Debug)]
+pub(crate) struct Permit {
+    _share: OwnedSemaphorePermit,
+    holder: Option<(Address, Arc<DashMap<Address, usize>>)>,
+}
+
+impl Quota {
+    fn new(total: usize, per_address: usize) -> Self {
+        let free = Arc::new(Semaphore::new(total.min(Semaphore::MAX_PERMITS)));
+        Self { free, per_address, held: Arc::default() }
+    }
+
+    pub(crate) fn take(&self, address: Option<Address>) -> Result<Permit, Exhausted> {
+        let share = Arc::clone(&self.free).try_acquire_owned().map_err(|_| Exhausted::Server)?;
+        let mut permit = Permit { _share: share, holder: None };
+        if let Some(address) = address {
+            self.charge(&mut permit, address)?;
+        }
+        Ok(permit)
+    }
+
+    /// Counts `permit` against `address`, unless it already counts against one.
+    pub(crate) fn charge(&self, permit: &mut Permit, address: Address) -> Result<(), Exhausted> {
+        if permit.holder.is_none() {
+            let mut held = self.held.entry(address).or_default();
+            if *held >= self.per_address {
+                return Err(Exhausted::Address);
+            }
+            *held += 1;
+            permit.holder = Some((address, Arc::clone(&self.held)));
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        if let Some((address, held)) = &self.holder {
+            held.remove_if_mut(address, |_, count| {
+                *count -= 1;
+                *count == 0
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> Address {
+        text.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn one_subscriber_is_one_address() {
+        assert_eq!(address("2001:db8::1"), address("2001:db8::ffff:2"));
+        assert_ne!(address("2001:db8::1"), address("2001:db8:0:1::1"));
+        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
+        assert_ne!(address("::ffff:192.0.2.1"), address("::ffff:192.0.2.2"));
+    }
+
+    #[test]
+    fn a_quota_counts_only_what_is_live() {
+        let quota = Quota::new(2, 1);
+        let [a, b, c] = ["192.0.2.1", "192.0.2.2", "192.0.2.3"].map(|it| Some(address(it)));
+        let first = quota.take(a).unwrap();
+        assert_eq!(quota.take(a).unwrap_err(), Exhausted::Address);
+        let second = quota.take(b).unwrap();
+        assert_eq!(quota.take(c).unwrap_err(), Exhausted::Server);
+        drop((first, second));
+        assert!(quota.held.is_empty());
+        assert!(quota.take(a).is_ok());
+    }
+}

@@ -1,0 +1,202 @@
+//! The queries, run on the store's own thread.
+
+use std::collections::HashMap;
+
+use blackjack_protocol::TableId;
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+
+use crate::{
+    keys::{CodeHash, ServerSecret},
+    store::{Change, Commit, Listed, Saved, Span, StoreError, Summary, packing::Packer},
+    table::Now,
+};
+
+/// Dead journal rows are deleted this many at a time, when they lie side by side on few pages.
+const DEAD_ROWS_PER_SWEEP: usize = 1024;
+
+type RowId = i64;
+
+#[derive(Debug)]
+pub(super) struct Database {
+    connection: Connection,
+    packer: Packer,
+    /// Each table's rows in the journal, in order.
+    live_rows: HashMap<TableId, Vec<RowId>>,
+    dead_rows: Vec<RowId>,
+}
+
+/// A commit, and whether it makes a new table.
+#[derive(Debug)]
+pub(super) struct Write {
+    pub(super) commit: Commit,
+    pub(super) creates: bool,
+}
+
+/// What one write did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Written {
+    Nothing,
+    Checkpoint,
+    Entry(RowId),
+}
+
+impl Database {
+    pub(super) fn new(connection: Connection) -> Result<Self, StoreError> {
+        let (mut live_rows, mut dead_rows) = (HashMap::<_, Vec<_>>::new(), Vec::new());
+        let mut query = connection.prepare(
+            "SELECT id, table_id, journal.seq > checkpoints.seq
+             FROM journal CROSS JOIN checkpoints USING (table_id) ORDER BY id",
+        )?;
+        let mut rows = query.query([])?;
+        while let Some(row) = rows.next()? {
+            let is_live = row.get(2)?;
+            let list = if is_live {
+                live_rows.entry(table_id(row, 1)?).or_default()
+            } else {
+                &mut dead_rows
+            };
+            list.push(row.get(0)?);
+        }
+        drop(rows);
+        drop(query);
+        // Whoever was at a table when the last server stopped is not there now.
+        connection.execute(
+            "UPDATE listings SET until_ms = ? WHERE until_ms IS NULL AND table_id <> 'main'",
+            [Now::read().unix_ms + Listed::WHILE_EMPTY_MS],
+        )?;
+        Ok(Self { connection, packer: Packer::new(), live_rows, dead_rows })
+    }
+
+    pub(super) fn secret(&self) -> Result<ServerSecret, StoreError> {
+        Ok(self.connection.query_one("SELECT secret FROM server", [], |row| row.get(0))?)
+    }
+
+    /// Makes all of `writes` durable with one sync. False for a new table whose id is taken.
+    pub(super) fn write(&mut self, writes: &[Write]) -> Result<Vec<bool>, StoreError> {
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let written = writes.iter().map(|it| write_one(&transaction, &mut self.packer, it));
+        let written = written.collect::<rusqlite::Result<Vec<_>>>()?;
+        let sweeps = self.dead_rows.len() >= DEAD_ROWS_PER_SWEEP;
+        if sweeps {
+            delete_rows(&transaction, &mut self.dead_rows)?;
+        }
+        transaction.commit()?;
+
+        if sweeps {
+            self.dead_rows.clear();
+        }
+        for (Write { commit: Commit { table, .. }, .. }, written) in writes.iter().zip(&written) {
+            match written {
+                Written::Entry(row) => self.live_rows.entry(table.clone()).or_default().push(*row),
+                Written::Checkpoint => {
+                    self.dead_rows.extend(self.live_rows.remove(table).unwrap_or_default());
+                }
+                Written::Nothing => {}
+            }
+        }
+        Ok(written.iter().map(|written| *written != Written::Nothing).collect())
+    }
+
+    pub(super) fn load(&self, table: &TableId) -> Result<Option<Saved>, StoreError> {
+        let checkpoint = (self.connection)
+            .prepare_cached("SELECT state FROM checkpoints WHERE table_id = ?")?
+            .query_one([table.as_str()], |row| row.get(0));
+        let Some(checkpoint) = checkpoint.optional()? else { return Ok(None) };
+        let mut entry = self.connection.prepare_cached("SELECT lines FROM journal WHERE id = ?")?;
+        let rows = self.live_rows.get(table).into_iter().flatten();
+        let journal = rows.map(|id| entry.query_one([id], |row| row.get::<_, String>(0)));
+        Ok(Some(Saved { checkpoint, journal: journal.collect::<Result<_, _>>()? }))
+    }
+
+    pub(super) fn find(&self, code: CodeHash) -> Result<Option<TableId>, StoreError> {
+        let mut query =
+            self.connection.prepare_cached("SELECT table_id FROM codes WHERE hash = ?")?;
+        query.query([code.0])?.next()?.map(|row| table_id(row, 0)).transpose()
+    }
+
+    pub(super) fn listings(&self) -> Result<Vec<Listed>, StoreError> {
+        let mut query = self.connection.prepare(
+            "SELECT listing, until_ms FROM listings WHERE until_ms IS NULL OR until_ms > ?",
+        )?;
+        let listed = query.query_and_then([Now::read().unix_ms], |row| {
+            let listing = serde_json::from_str(&row.get::<_, String>(0)?).map_err(|cause| {
+                StoreError::Damaged(format!("a listing cannot be read: {cause}"))
+            })?;
+            Ok(Listed { listing, until_ms: row.get(1)? })
+        });
+        listed?.collect()
+    }
+
+    /// The rounds still packed, so that this thread is soon back to commits.
+    pub(super) fn history(&self, table: &TableId, span: Span) -> Result<Vec<Vec<u8>>, StoreError> {
+        let latest: Option<u64> = (self.connection)
+            .prepare_cached("SELECT max(round) FROM rounds WHERE table_id = ?")?
+            .query_one([table.as_str()], |row| row.get(0))?;
+        let mut query = self.connection.prepare_cached(
+            "SELECT record FROM rounds WHERE table_id = ? AND round > ? ORDER BY round LIMIT ?",
+        )?;
+        let floor = span.floor(latest.unwrap_or(0));
+        let packed =
+            query.query_map(params![table.as_str(), floor, span.limit], |row| row.get(0))?;
+        Ok(packed.collect::<Result<_, _>>()?)
+    }
+}
+
+fn write_one(db: &Connection, packer: &mut Packer, write: &Write) -> rusqlite::Result<Written> {
+    let Commit { table, seq, change, rounds, summary } = &write.commit;
+    let table = table.as_str();
+    let written = match change {
+        Change::Entry(lines) => Written::Entry(
+            db.prepare_cached("INSERT INTO journal (table_id, seq, lines) VALUES (?, ?, ?)")?
+                .insert(params![table, seq, lines])?,
+        ),
+        Change::Checkpoint(state) => {
+            let sql = if write.creates {
+                "INSERT OR IGNORE INTO checkpoints (table_id, seq, state) VALUES (?1, ?2, ?3)"
+            } else {
+                "UPDATE checkpoints SET seq = ?2, state = ?3 WHERE table_id = ?1"
+            };
+            if db.prepare_cached(sql)?.execute(params![table, seq, state])? == 0 {
+                return Ok(Written::Nothing);
+            }
+            Written::Checkpoint
+        }
+    };
+    for record in rounds {
+        db.prepare_cached(
+            "INSERT INTO rounds (table_id, round, time_ms, record) VALUES (?, ?, ?, ?)",
+        )?
+        .execute(params![table, record.round, record.time_ms, packer.pack(record)])?;
+    }
+    if let Some(summary) = summary {
+        write_summary(db, table, summary)?;
+    }
+    Ok(written)
+}
+
+fn write_summary(db: &Connection, table: &str, summary: &Summary) -> rusqlite::Result<()> {
+    db.prepare_cached(
+        "INSERT INTO codes (table_id, hash) VALUES (?1, ?2)
+         ON CONFLICT DO UPDATE SET hash = ?2 WHERE hash <> ?2",
+    )?
+    .execute(params![table, summary.code.0])?;
+    match &summary.listed {
+        Some(Listed { listing, until_ms }) => db
+            .prepare_cached("REPLACE INTO listings (table_id, until_ms, listing) VALUES (?, ?, ?)")?
+            .execute(params![table, until_ms, serde_json::json!(listing).to_string()]),
+        None => db.prepare_cached("DELETE FROM listings WHERE table_id = ?")?.execute([table]),
+    }
+    .map(drop)
+}
+
+fn delete_rows(db: &Connection, rows: &mut [RowId]) -> rusqlite::Result<()> {
+    let mut delete = db.prepare_cached("DELETE FROM journal WHERE id BETWEEN ? AND ?")?;
+    rows.sort_unstable();
+    let mut runs = rows.chunk_by(|row, next| row + 1 == *next);
+    runs.try_for_each(|run| delete.execute([run[0], run[run.len() - 1]]).map(drop))
+}
+
+fn table_id(row: &Row, column: usize) -> Result<TableId, StoreError> {
+    row.get::<_, String>(column)?.parse().map_err(|cause: &str| StoreError::Damaged(cause.into()))
+}
