@@ -57,6 +57,10 @@ pub(crate) fn on_or_off() -> impl TypedValueParser<Value = bool> {
     PossibleValuesParser::new(["on", "off"]).map(|word| word == "on")
 }
 
+pub(crate) fn parse_duration(text: &str) -> Result<std::time::Duration, &'static str> {
+    humantime::parse_duration(text).map_err(|_| "give a time with its unit, such as 700ms or 30s")
+}
+
 /// Cards in one argument. Clap would read a bare `Vec` as a flag that repeats.
 #[derive(Debug, Clone)]
 pub(crate) struct Cards(pub(crate) Vec<Card>);

@@ -8,6 +8,8 @@ mod home;
 mod join;
 mod local;
 mod odds;
+mod serve;
+mod upkeep;
 
 use std::process::ExitCode;
 
@@ -25,6 +27,8 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Start a server only
+    Serve(Box<serve::ServeArgs>),
     /// Play at a table
     Join(join::JoinArgs),
     /// Play one round at this keyboard, with no network
@@ -35,15 +39,22 @@ enum Command {
     History(history::HistoryArgs),
     /// Check the shuffle, cards and payouts of exported rounds
     Verify(history::VerifyArgs),
+    /// Copy the server's store to a file, even while it runs
+    Backup(upkeep::BackupArgs),
+    /// Delete old rounds from the server's store, even while it runs
+    Prune(upkeep::PruneArgs),
 }
 
 fn run(command: Command) -> Outcome {
     match command {
+        Command::Serve(args) => serve::run(*args),
         Command::Join(args) => join::run(args),
         Command::Local(args) => local::run(args),
         Command::Odds(args) => odds::run(args),
         Command::History(args) => history::export(args),
         Command::Verify(args) => history::verify(args),
+        Command::Backup(args) => upkeep::back_up(args),
+        Command::Prune(args) => upkeep::prune(args),
     }
 }
 

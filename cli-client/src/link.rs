@@ -52,6 +52,11 @@ impl Link {
         Self { code: Some(code.clone()), ..self.clone() }
     }
 
+    /// The origin of the page behind the link, as a browser names it.
+    pub fn origin(&self) -> String {
+        Self { prefix: String::new(), code: None, ..self.clone() }.to_string()
+    }
+
     /// Whether only this machine can use the link.
     pub(crate) fn is_loopback(&self) -> bool {
         self.host == "localhost" || self.host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())

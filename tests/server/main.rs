@@ -1,0 +1,5 @@
+//! `blackjack serve`, played over real sockets.
+
+mod play;
+#[path = "../support/mod.rs"]
+mod support;
