@@ -1,0 +1,40 @@
+// The Colyseus baseline: a room that relays one event to its eight clients for each action.
+
+import { createServer } from "node:http";
+
+import { Room, Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+
+const EVENT_BYTES = 120;
+
+/**
+ * The same text that the floor sends.
+ * @param {number} seq
+ * @returns {string}
+ */
+function event(seq) {
+  return `${`{"seq":${seq},"padding":"`.padEnd(EVENT_BYTES - 2, ".")}"}`;
+}
+
+class Relay extends Room {
+  /** @override */
+  maxClients = 8;
+  seq = 0;
+
+  /** @override */
+  onCreate() {
+    // There is no state to patch, and an idle timer would be charged to the actions.
+    this.setPatchRate(null);
+    this.onMessage("act", () => this.broadcast("event", event(++this.seq)));
+  }
+}
+
+const http = createServer();
+// Pings as seldom as the blackjack server sends them.
+const transport = new WebSocketTransport({ server: http, pingInterval: 15_000 });
+const server = new Server({ transport, greet: false });
+server.define("relay", Relay);
+await server.listen(0, "127.0.0.1");
+
+const { port } = /** @type {import("node:net").AddressInfo} */ (http.address());
+console.log(`listening on http://127.0.0.1:${port}`);
