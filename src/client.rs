@@ -34,6 +34,9 @@ pub(crate) struct PlayerFlags {
     /// Print lines only, as happens anyway through a pipe
     #[arg(long)]
     plain: bool,
+    /// Draw the table in ASCII, without suit symbols or drawn lines
+    #[arg(long)]
+    ascii: bool,
     /// Leave after this many rounds
     #[arg(long, value_name = "N")]
     rounds: Option<NonZeroU64>,
@@ -48,12 +51,13 @@ pub(crate) struct PlayerFlags {
 impl PlayerFlags {
     /// The options of an ordinary guest at `link`.
     pub(crate) fn options(self, link: Link) -> anyhow::Result<Options> {
-        let Self { name, lang, plain, rounds, watch, no_bell } = self;
+        let Self { name, lang, plain, ascii, rounds, watch, no_bell } = self;
         Ok(Options {
             link,
             name,
             lang: lang.get(),
             plain,
+            ascii,
             rounds,
             watch,
             bell: !no_bell,

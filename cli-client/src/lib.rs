@@ -19,6 +19,7 @@ mod local;
 mod narrate;
 mod options;
 mod play;
+mod screen;
 mod session;
 mod signals;
 mod tokens;

@@ -17,6 +17,8 @@ pub struct Options {
     pub lang: Lang,
     /// Whether to use lines even on a terminal.
     pub plain: bool,
+    /// Whether the full screen keeps to ASCII, without suit symbols or drawn lines.
+    pub ascii: bool,
     /// Leaves after playing this many rounds, or watching them under `watch`.
     pub rounds: Option<NonZeroU64>,
     /// Whether to ask for no seat.

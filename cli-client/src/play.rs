@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use crate::{
     Error, Options, console, lines,
     narrate::{self, Line, tell},
+    screen,
     session::{Connectivity, Ending, Session, State},
     signals,
     typed::Command,
@@ -61,7 +62,11 @@ pub async fn play(options: Options) -> Result<(), Error> {
 }
 
 async fn front_end(session: &mut Session) -> Result<Stop, Error> {
-    lines::run(session).await
+    if console::is_interactive() && !session.state().options().plain {
+        screen::run(session).await
+    } else {
+        lines::run(session).await
+    }
 }
 
 /// Whether stopping the server could spoil someone's game. Away from `main` there is no telling.

@@ -8,8 +8,11 @@ mod table;
 
 use blackjack_protocol::{Message, Name, Notice, Question, plain_text};
 pub(crate) use check::{contradiction, doubt};
-pub(crate) use panels::{invitation, qr_code, settings_summary};
+pub(crate) use panels::{
+    invitation, marked_name, onlookers, qr_code, settings, settings_summary, title,
+};
 pub(crate) use round::{RoundTeller, Showdown, question};
+pub(crate) use table::own_result;
 
 use crate::{
     session::{Ending, State, Update},

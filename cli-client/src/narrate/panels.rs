@@ -70,11 +70,12 @@ fn help(state: &State) -> Vec<Line> {
 }
 
 /// A name, with a mark if it is a bot's.
-pub(super) fn marked_name(lang: Lang, player: &Player) -> String {
+pub(crate) fn marked_name(lang: Lang, player: &Player) -> String {
     if player.bot { say!(lang, "bot-name", name = player.name) } else { player.name.to_string() }
 }
 
-fn title(table: &TableId, settings: &Settings) -> String {
+/// A table's name, or else its id.
+pub(crate) fn title(table: &TableId, settings: &Settings) -> String {
     if settings.name.is_empty() { table.to_string() } else { plain_text(&settings.name) }
 }
 
@@ -85,7 +86,7 @@ pub(crate) fn settings_summary(lang: Lang, settings: &Settings) -> String {
     say!(lang, "settings-summary", rules = rules, min = lang.chips(settings.min_bet), max = max)
 }
 
-pub(super) fn settings(lang: Lang, settings: &Settings) -> Vec<Line> {
+pub(crate) fn settings(lang: Lang, settings: &Settings) -> Vec<Line> {
     let Settings { rules, bots, .. } = settings;
     let switch = |on: bool| if on { "on" } else { "off" };
     let time = |ms: u64| lang.duration(Duration::from_millis(ms));
@@ -119,6 +120,15 @@ fn table(view: &View, state: &State) -> Vec<Line> {
         Some(vec![format!("{}.", seat.index() + 1), name, chips, marks(player, view, state)])
     });
     lines.extend(columns(seats.collect(), &[2]));
+    lines.extend(onlookers(lang, view));
+    lines.extend(cards_in_play(lang, view));
+    lines.extend(outlook(view, state));
+    lines
+}
+
+/// Who is in line for a seat, and who only watches.
+pub(crate) fn onlookers(lang: Lang, view: &View) -> Vec<Line> {
+    let mut lines = Vec::new();
     let names = |players: Vec<&Player>| {
         players.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")
     };
@@ -128,8 +138,6 @@ fn table(view: &View, state: &State) -> Vec<Line> {
     for (key, names) in [("queue", queued), ("watchers", watching)] {
         lines.extend((!names.is_empty()).then(|| tell!(Plain, lang, key, names = names)));
     }
-    lines.extend(cards_in_play(lang, view));
-    lines.extend(outlook(view, state));
     lines
 }
 

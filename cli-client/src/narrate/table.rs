@@ -55,15 +55,19 @@ pub(super) fn results(record: &Record, state: &State) -> Vec<Line> {
     let chips = chips.collect::<Vec<_>>().join(" / ");
     let mut lines = Showdown::of(record).lines(lang);
     lines.extend([Line::GAP, tell!(Plain, lang, "chips-after", chips = chips)]);
-    if let Some(mine) = state.id().and_then(|id| record.player(id)) {
-        let amount = lang.chips(mine.profit.saturating_abs());
-        lines.push(match mine.profit {
-            1.. => tell!(Good, lang, "you-won", amount = amount),
-            0 => tell!(Plain, lang, "you-pushed"),
-            _ => tell!(Bad, lang, "you-lost", amount = amount),
-        });
-    }
+    lines.extend(own_result(record, state));
     lines
+}
+
+/// What the player won or lost, if they were in the round.
+pub(crate) fn own_result(record: &Record, state: &State) -> Option<Line> {
+    let (lang, mine) = (state.options().lang, record.player(state.id()?)?);
+    let amount = lang.chips(mine.profit.saturating_abs());
+    Some(match mine.profit {
+        1.. => tell!(Good, lang, "you-won", amount = amount),
+        0 => tell!(Plain, lang, "you-pushed"),
+        _ => tell!(Bad, lang, "you-lost", amount = amount),
+    })
 }
 
 /// The events that take one line.

@@ -20,6 +20,8 @@ mod state;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub(crate) mod unplugged;
 mod update;
 mod wire;
 
@@ -108,7 +110,8 @@ impl Session {
     }
 }
 
-async fn or_never<T>(future: Option<impl Future<Output = T>>) -> T {
+/// Waits for `future`, or for ever without one.
+pub(crate) async fn or_never<T>(future: Option<impl Future<Output = T>>) -> T {
     match future {
         Some(future) => future.await,
         None => std::future::pending().await,

@@ -42,6 +42,7 @@ impl Table {
             name: "pobi".parse().ok(),
             lang: Lang::Ko,
             plain: true,
+            ascii: false,
             rounds: None,
             watch: false,
             bell: false,

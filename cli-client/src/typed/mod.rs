@@ -12,7 +12,7 @@ use blackjack_game::Chips;
 use blackjack_protocol::{Choice, Name, NameError, SettingsError};
 pub(crate) use command::{Command, Panel, is_command};
 pub(crate) use names::{parse_name, parse_names};
-pub(crate) use settings::parse_settings;
+pub(crate) use settings::{change_setting, parse_settings};
 use unicode_normalization::UnicodeNormalization;
 
 /// Why something typed cannot be taken.

@@ -52,11 +52,21 @@ pub(crate) fn parse_settings(text: &str) -> Result<SettingsChanges, Typo> {
         }
     }
     let mut changes = SettingsChanges::default();
-    for ((name, takes, setter), words) in named {
-        let value = words.join(" ");
-        setter(&mut changes, value.trim().trim_matches('"')).ok_or(Typo::BadValue(name, takes))?;
+    for ((name, ..), words) in named {
+        change_setting(&mut changes, name, words.join(" ").trim().trim_matches('"'))?;
     }
     Ok(changes)
+}
+
+/// Reads the value of one setting into `changes`.
+pub(crate) fn change_setting(
+    changes: &mut SettingsChanges,
+    key: &str,
+    value: &str,
+) -> Result<(), Typo> {
+    let setting = SETTINGS.iter().find(|(name, ..)| *name == key);
+    let (name, takes, setter) = setting.ok_or_else(|| Typo::NoSuchSetting(key.into()))?;
+    setter(changes, value).ok_or(Typo::BadValue(name, takes))
 }
 
 fn set<T>(field: &mut Option<T>, value: Option<T>) -> Option<()> {

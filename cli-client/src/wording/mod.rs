@@ -20,6 +20,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $lang, "/round.ftl")),
             include_str!(concat!("../../locales/", $lang, "/table.ftl")),
             include_str!(concat!("../../locales/", $lang, "/causes.ftl")),
+            include_str!(concat!("../../locales/", $lang, "/screen.ftl")),
         ]
     };
 }

@@ -1,0 +1,324 @@
+//! What the screen remembers, and how the session's updates change it.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use blackjack_game::{Action, Step};
+use blackjack_protocol::{
+    Event, Hint, LeaveReason, Listing, Message, Notice, PromptId, Record, TableId,
+};
+
+use super::{
+    bet::BetField,
+    dialog::{Body, Dialog, Page},
+    input::Guard,
+    log::Log,
+    theme::Theme,
+};
+use crate::{
+    keyboard::Field,
+    narrate::{self, Line, Tone, tell},
+    session::{Arrival, Check, Connectivity, State, Update},
+    typed::Panel,
+    wording::say,
+};
+
+/// How long results stay on the felt for a player who has not moved on to the next round.
+const RESULTS_TIME: Duration = Duration::from_secs(4);
+
+/// How long a refusal stays up at the table, where other things want its place.
+const REMARK_TIME: Duration = Duration::from_secs(6);
+
+/// A player who has pressed nothing for this long may be looking elsewhere.
+const INATTENTION: Duration = Duration::from_secs(10);
+
+/// Something for the terminal to do, apart from showing cells.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Effect {
+    Ring,
+    Repaint,
+    Copy(String),
+}
+
+/// What has the keyboard.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Focus {
+    Connecting,
+    Name,
+    Dialog,
+    Chat,
+    Lobby,
+    Table,
+}
+
+/// What checking the shuffles at this table has found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Trust {
+    Checked,
+    NotChecked,
+    OftenNotChecked,
+    /// This round was false, which no later round makes up for.
+    False(u64),
+}
+
+/// What is remembered of one stay at a table.
+#[derive(Default)]
+pub(super) struct Visit {
+    pub(super) log: Log,
+    /// The latest moves of the round, which would soon push the chat out of the log.
+    pub(super) commentary: Log,
+    pub(super) bet: BetField,
+    pub(super) trust: Option<Trust>,
+    /// Whether the server has said that it cannot save the game.
+    pub(super) interrupted: bool,
+    hint: Option<(PromptId, Hint)>,
+    results: Option<(Arc<Record>, Instant)>,
+}
+
+pub(super) struct App {
+    pub(super) theme: Theme,
+    pub(super) visit: Visit,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) name: Field,
+    /// The line for chat and slash commands. It keeps its text while it is closed.
+    pub(super) chat: Field,
+    pub(super) chatting: bool,
+    /// The last line sent, for when the server refuses it.
+    pub(super) last_chat: String,
+    /// The lobby's cursor, which stays on its table while the list changes.
+    pub(super) chosen_table: Option<TableId>,
+    pub(super) guard: Guard,
+    pub(super) effects: Vec<Effect>,
+    pub(super) last_words: Vec<Line>,
+    /// Why the last thing tried did not work, and until when to say so.
+    pub(super) remark: Option<(Line, Option<Instant>)>,
+}
+
+impl App {
+    pub(super) fn new(theme: Theme) -> Self {
+        Self {
+            theme,
+            visit: Visit::default(),
+            dialog: None,
+            name: Field::default(),
+            chat: Field::default(),
+            chatting: false,
+            last_chat: String::new(),
+            chosen_table: None,
+            guard: Guard::default(),
+            effects: Vec::new(),
+            last_words: Vec::new(),
+            remark: None,
+        }
+    }
+
+    pub(super) fn focus(&self, state: &State) -> Focus {
+        match state.connectivity() {
+            Connectivity::Connecting => Focus::Connecting,
+            Connectivity::Naming => Focus::Name,
+            _ if self.dialog.is_some() => Focus::Dialog,
+            _ if self.chatting => Focus::Chat,
+            _ if state.view().is_some() => Focus::Table,
+            _ => Focus::Lobby,
+        }
+    }
+
+    /// The lobby's cursor: its row, and the table there.
+    pub(super) fn chosen<'a>(&self, state: &'a State) -> Option<(usize, &'a Listing)> {
+        let mut rows = state.lobby()?.tables.iter().enumerate();
+        let first = rows.clone().next();
+        rows.find(|(_, it)| Some(&it.table) == self.chosen_table.as_ref()).or(first)
+    }
+
+    /// The hint for the open prompt.
+    pub(super) fn hint(&self, state: &State) -> Option<&Hint> {
+        let (prompt, hint) = self.visit.hint.as_ref()?;
+        (*prompt == state.prompt()?.id).then_some(hint)
+    }
+
+    /// A finished round that has not yet been up for long enough to read.
+    pub(super) fn fresh_results(&self, now: Instant) -> Option<&Record> {
+        self.visit.results.as_ref().filter(|(_, until)| now < *until).map(|(record, _)| &**record)
+    }
+
+    pub(super) fn remark(&self, now: Instant) -> Option<&Line> {
+        let (line, until) = self.remark.as_ref()?;
+        until.is_none_or(|until| now < until).then_some(line)
+    }
+
+    pub(super) fn say(&mut self, line: Line, state: &State, now: Instant) {
+        let fleeting = self.focus(state) == Focus::Table;
+        self.remark = Some((line, fleeting.then_some(now + REMARK_TIME)));
+    }
+
+    /// When the screen will next look different if nothing happens.
+    pub(super) fn next_change(&self, state: &State, now: Instant) -> Option<Instant> {
+        let left = state.deadline().and_then(|deadline| deadline.checked_duration_since(now));
+        let second = left.map(|left| match left.subsec_nanos() {
+            0 => now + left.min(Duration::from_secs(1)),
+            nanos => now + Duration::new(0, nanos),
+        });
+        let remark = self.remark.as_ref().and_then(|(_, until)| *until);
+        let results = self.visit.results.as_ref().map(|(_, until)| *until);
+        [second, remark, results].into_iter().flatten().filter(|at| *at > now).min()
+    }
+
+    pub(super) fn take(&mut self, update: &Update, state: &State, now: Instant) {
+        let lang = state.options().lang;
+        let lines = narrate::update(update, state);
+        match update {
+            Update::Arrived(Arrival::Joined) => self.arrive(state),
+            Update::Arrived(Arrival::Reconnected) => {
+                self.visit.log.push([tell!(Good, lang, "reconnected")]);
+                (self.visit.commentary, self.visit.interrupted) = (Log::default(), false);
+            }
+            Update::Event(event) => self.follow(event, lines, state, now),
+            Update::Missed(record) => self.settle(record, state, now),
+            Update::Asked if !self.guard.pressed_within(INATTENTION, now) => self.ring(),
+            Update::Hurry(_) => self.ring(),
+            Update::Checked { round, check, .. } => self.note_check(*round, check, lines, state),
+            Update::Message(message) => self.read(message, lines, state),
+            Update::Show(panel) => self.show(*panel, lines),
+            Update::Refused(_) | Update::Mistyped(_) => {
+                self.dialog.iter_mut().for_each(|dialog| dialog.submitted = false);
+                lines.into_iter().for_each(|line| self.say(line, state, now));
+            }
+            Update::Operator => lines.into_iter().for_each(|line| self.say(line, state, now)),
+            Update::TokenTrouble(_) => {
+                self.last_words.extend(lines.clone());
+                self.visit.log.push(lines);
+            }
+            Update::Ended(_) => self.last_words.extend(lines),
+            Update::Tables { asked: true } if state.view().is_some() => self.open_text(lines),
+            _ => {}
+        }
+        if state.is_settled() && *state.connectivity() == Connectivity::Online {
+            self.dialog.take_if(|dialog| dialog.submitted);
+        }
+        if matches!(update, Update::Reconnecting { .. }) {
+            self.dialog.iter_mut().for_each(|dialog| dialog.submitted = false);
+        }
+    }
+
+    fn arrive(&mut self, state: &State) {
+        let Some(view) = state.view() else { return };
+        let lang = state.options().lang;
+        (self.visit, self.remark) = (Visit::default(), None);
+        self.visit.log.push(self.last_words.clone());
+        self.visit.log.push([tell!(Quiet, lang, "screen-welcome")]);
+        self.visit.log.push(view.stacked.then(|| tell!(Warning, lang, "stacked")));
+        let runs_it = state.options().hosting.is_some() || view.owner == state.id();
+        let alone =
+            !view.players.iter().any(|it| it.online && !it.bot && Some(it.id) != state.id());
+        self.visit.log.push((runs_it && alone).then(|| tell!(Quiet, lang, "screen-alone")));
+        self.dialog = (runs_it && alone && !state.has_bet()).then(|| Page::Invitation.into());
+    }
+
+    fn follow(&mut self, event: &Event, lines: Vec<Line>, state: &State, now: Instant) {
+        let mine = state.view().zip(state.id()).and_then(|(view, id)| view.bet_of(id));
+        match event {
+            // The table is gone. The page keeps the rest of a chat line from the lobby's keys.
+            Event::Closed | Event::Left { .. } if state.view().is_none() => {
+                (self.dialog, self.chatting) = (None, false);
+                if !matches!(event, Event::Left { reason: LeaveReason::Chose, .. }) {
+                    self.open_text(lines);
+                }
+            }
+            Event::Betting { .. } => {}
+            Event::BetPlaced { bet, .. } => {
+                if Some(bet) == mine {
+                    (self.visit.bet, self.visit.results) = (BetField::default(), None);
+                }
+            }
+            Event::Dealt(_) => {
+                let naturals = lines.into_iter().filter(|line| line.tone == Tone::Good);
+                self.visit.commentary = Log::default();
+                self.visit.commentary.push(naturals);
+            }
+            Event::Step(Step::Turn { seat, .. }) => {
+                if mine.is_some_and(|bet| bet.seat == *seat) {
+                    self.ring();
+                }
+            }
+            // The cards are on the felt, so only what comes of them needs saying.
+            Event::Step(
+                Step::Drew { .. } | Step::Acted { action: Action::Hit | Action::Stand, .. },
+            ) => {
+                self.visit.commentary.push(lines.into_iter().filter(|it| it.tone != Tone::Plain));
+            }
+            Event::Step(_) => self.visit.commentary.push(lines),
+            Event::Settled(record) => self.settle(record, state, now),
+            _ => self.visit.log.push(lines),
+        }
+    }
+
+    fn settle(&mut self, record: &Arc<Record>, state: &State, now: Instant) {
+        let lang = state.options().lang;
+        let dealer = lang.profit(record.dealer.profit);
+        let Line { tone, text } = narrate::own_result(record, state)
+            .unwrap_or_else(|| tell!(Quiet, lang, "screen-dealer-result", profit = dealer));
+        let text = say!(lang, "screen-round-result", round = record.round, result = text);
+        self.visit.log.push([tone.line(text)]);
+        self.visit.commentary = Log::default();
+        self.visit.results = (!state.has_bet()).then(|| (record.clone(), now + RESULTS_TIME));
+    }
+
+    fn note_check(&mut self, round: u64, check: &Check, lines: Vec<Line>, state: &State) {
+        let trust = match check {
+            Check::Checked => Trust::Checked,
+            Check::NotChecked(_) if lines.iter().any(|line| line.tone == Tone::Warning) => {
+                Trust::OftenNotChecked
+            }
+            Check::NotChecked(_) => Trust::NotChecked,
+            Check::False(_) => {
+                self.ring();
+                self.last_words.extend(lines.clone());
+                let title = say!(state.options().lang, "screen-false", round = round);
+                self.dialog = Some(Page::Text { title, lines: lines.clone() }.into());
+                Trust::False(round)
+            }
+        };
+        if trust != Trust::Checked {
+            self.visit.log.push(lines);
+        }
+        if !matches!(self.visit.trust, Some(Trust::False(_))) {
+            self.visit.trust = Some(trust);
+        }
+    }
+
+    fn read(&mut self, message: &Message, lines: Vec<Line>, state: &State) {
+        match message {
+            Message::Hint(hint) => self.visit.hint = state.prompt().map(|it| (it.id, hint.clone())),
+            Message::Review(_) | Message::History { .. } => self.open_text(lines),
+            Message::Notice { code: code @ (Notice::Interrupted | Notice::Restored), .. } => {
+                self.visit.interrupted = *code == Notice::Interrupted;
+                self.visit.log.push(lines);
+            }
+            _ => self.visit.log.push(lines),
+        }
+    }
+
+    fn show(&mut self, panel: Panel, lines: Vec<Line>) {
+        match panel {
+            Panel::Table => {}
+            Panel::Standings => self.dialog = Some(Page::Standings.into()),
+            Panel::Invitation => self.dialog = Some(Page::Invitation.into()),
+            Panel::Help | Panel::Settings => self.open_text(lines),
+        }
+    }
+
+    /// A late reply never takes the place of a form that is being filled in.
+    fn open_text(&mut self, lines: Vec<Line>) {
+        if !self.dialog.as_ref().is_some_and(|it| matches!(it.body, Body::Form(_))) {
+            self.dialog = Some(Page::text(lines).into());
+        }
+    }
+
+    fn ring(&mut self) {
+        if !self.effects.contains(&Effect::Ring) {
+            self.effects.push(Effect::Ring);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The amount of the next bet, as it is typed or stepped with the arrows.
+
+use blackjack_game::Chips;
+
+use crate::{
+    keyboard::{Edit, Field},
+    typed::{BetLimits, Typo, parse_bet},
+};
+
+/// A change to the amount that needs no typing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Nudge {
+    /// Along 10, 20, 50, 100 and so on.
+    Up,
+    Down,
+    /// By one of the leading digit.
+    More,
+    Less,
+    AllIn,
+}
+
+/// Until something is typed, it offers an amount, which typing replaces.
+#[derive(Debug, Default)]
+pub(super) struct BetField {
+    pub(super) typed: Field,
+    nudged: Option<Chips>,
+}
+
+impl BetField {
+    /// What Enter would bet.
+    pub(super) fn amount(&self, limits: BetLimits) -> Result<Chips, Typo> {
+        if self.typed.is_empty() {
+            Ok(self.offer(limits))
+        } else {
+            parse_bet(&self.typed.text(), limits)
+        }
+    }
+
+    /// A last bet that is now too high falls to the minimum, lest Enter go all in out of habit.
+    fn offer(&self, BetLimits { min, max, last, .. }: BetLimits) -> Chips {
+        self.nudged.or(last).filter(|amount| (min..=max).contains(amount)).unwrap_or(min)
+    }
+
+    pub(super) fn nudge(&mut self, nudge: Nudge, limits: BetLimits) {
+        let from = self.amount(limits).unwrap_or(self.offer(limits));
+        let unit = |amount: Chips| Chips::pow(10, amount.max(1).ilog10());
+        let mut ladder = (0..18).flat_map(|zeros| [1, 2, 5].map(|it| it * Chips::pow(10, zeros)));
+        let to = match nudge {
+            Nudge::Up => ladder.find(|rung| *rung > from).unwrap_or(from),
+            Nudge::Down => ladder.rfind(|rung| *rung < from).unwrap_or(from),
+            Nudge::More => from.saturating_add(unit(from)),
+            Nudge::Less => from.saturating_sub(unit(from.saturating_sub(1))),
+            Nudge::AllIn => limits.max,
+        };
+        self.typed.edit(Edit::Clear);
+        self.nudged = Some(to.min(limits.max).max(limits.min));
+    }
+}
+
+/// Whether `letter` begins an amount, as a digit, `만` or `올인` do, and so is no key.
+pub(super) fn begins_amount(letter: char) -> bool {
+    letter.is_numeric() || "$₩일이삼사오육칠팔구십백천만억올전".contains(letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Nudge::*, *};
+
+    const LIMITS: BetLimits = BetLimits { min: 10, max: 750, chips: Some(750), last: Some(100) };
+
+    fn nudged<const N: usize>(nudges: [Nudge; N]) -> [Chips; N] {
+        let mut field = BetField::default();
+        nudges.map(|nudge| {
+            field.nudge(nudge, LIMITS);
+            field.amount(LIMITS).unwrap()
+        })
+    }
+
+    #[test]
+    fn arrows_step_through_round_amounts_within_the_limits() {
+        assert_eq!(nudged([Up, Up, Up, Up, Down]), [200, 500, 750, 750, 500]);
+        assert_eq!(nudged([Down, Down, Down, Down, AllIn]), [50, 20, 10, 10, 750]);
+        assert_eq!(nudged([Less, More, More, More, Less]), [90, 100, 200, 300, 200]);
+    }
+
+    #[test]
+    fn a_last_bet_that_is_out_of_reach_is_not_offered() {
+        assert_eq!(BetField::default().amount(LIMITS), Ok(100));
+        assert_eq!(BetField::default().amount(BetLimits { last: Some(800), ..LIMITS }), Ok(10));
+    }
+}

@@ -1,0 +1,160 @@
+//! The felt: how the dealer and the seats share it, and the dealer's part.
+
+use blackjack_game::SEATS;
+use blackjack_protocol::{Phase, View};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    text::{Line, Span},
+};
+
+use super::{
+    Painter, cards, centred, split_off_top,
+    text::{cells, put},
+};
+use crate::{
+    screen::{scene::Scene, theme::Ink},
+    wording::{say, tag},
+};
+
+/// What a seat has besides its cards: two edges and the total.
+const SEAT_ROWS: u16 = 3;
+
+/// The columns that the dealer's name and total take beside the cards.
+const DEALER_LABEL: u16 = 11;
+
+/// The columns that the notes in each top corner take.
+const CORNER: u16 = 21;
+
+/// How the seats are laid out.
+#[derive(Debug, Clone, Copy)]
+struct Grid {
+    rows: u16,
+    columns: u16,
+    seat_width: u16,
+    card_height: u16,
+}
+
+impl Grid {
+    /// The largest cards that `seats` can have in `width` by `height`, if they can have any.
+    fn fitting(seats: usize, width: u16, height: u16) -> Option<Self> {
+        let seats = cells(seats.max(1));
+        let sizes = [(7, 28..=46), (5, 20..=32), (3, 18..=26)];
+        sizes.into_iter().find_map(|(card_height, widths)| {
+            let most_columns = Some(width / widths.start()).filter(|columns| *columns > 0)?;
+            let rows = seats.div_ceil(most_columns);
+            let columns = seats.div_ceil(rows);
+            let seat_width = (width / columns).min(*widths.end());
+            Some(Self { rows, columns, seat_width, card_height }).filter(|it| it.height() <= height)
+        })
+    }
+
+    fn height(self) -> u16 {
+        self.card_height + self.rows * (self.card_height + SEAT_ROWS)
+    }
+}
+
+/// The rows to give the felt of a narrow screen, which has `available` for it and the log.
+pub(super) fn height_wanted(view: &View, width: u16, available: u16) -> u16 {
+    let places = Scene::new(view, view.last.as_deref().filter(|_| view.play.is_none())).places;
+    let rows = places.iter().map(|place| place.hands.len().max(1)).sum::<usize>() + 1;
+    Grid::fitting(places.len(), width, available.saturating_sub(2))
+        .map_or(cells(rows), Grid::height)
+}
+
+impl Painter<'_> {
+    pub(super) fn felt(&self, buffer: &mut Buffer, area: Rect, view: &View) {
+        buffer.set_style(area, self.theme.felt());
+        // The last round lies there until the player has bet on the next, or that is dealt.
+        let between =
+            matches!(view.phase, Phase::Waiting | Phase::Betting) && !self.state.has_bet();
+        let record = self.app.fresh_results(self.now).or(view.last.as_deref().filter(|_| between));
+        let scene = Scene::new(view, record);
+        let Some(grid) = Grid::fitting(scene.places.len(), area.width, area.height) else {
+            return self.seat_list(buffer, area.inner(Margin::new(1, 0)), &scene, view);
+        };
+        let spare = area.height - grid.height();
+        let gap = (spare / (grid.rows + 1)).min(2);
+        let used = centred(area, area.width, grid.height() + gap * grid.rows);
+        let [band, mut rest] = split_off_top(used, grid.card_height);
+        self.dealer(buffer, band, &scene, view);
+        for places in scene.places.chunks(grid.columns.into()) {
+            let [row, below] =
+                split_off_top(split_off_top(rest, gap)[1], grid.card_height + SEAT_ROWS);
+            let row = centred(row, cells(places.len()) * grid.seat_width, row.height);
+            for (place, column) in places.iter().zip(0..) {
+                let x = row.x + column * grid.seat_width;
+                self.seat(buffer, Rect { x, width: grid.seat_width, ..row }, place, view);
+            }
+            rest = below;
+        }
+    }
+
+    pub(super) fn on_felt(&self, ink: Ink, text: impl Into<String>) -> Span<'static> {
+        Span::styled(text.into(), self.theme.on_felt(ink))
+    }
+
+    fn dealer(&self, buffer: &mut Buffer, band: Rect, scene: &Scene, view: &View) {
+        let mut middle = band;
+        if band.width >= 2 * CORNER + 2 * DEALER_LABEL + 14 {
+            let notes = centred(band, band.width.min(130) - 2, 3);
+            put(buffer, notes, self.printed_rules(view));
+            put(buffer, notes, self.company(view).map(Line::right_aligned));
+            middle = band.inner(Margin::new(CORNER - 2, 0));
+        }
+        let hand = match &scene.dealer {
+            Some(hand) => cards::sides(hand.cards, scene.hole_card),
+            None => vec![None],
+        };
+        let room = middle.width.saturating_sub(DEALER_LABEL);
+        let width = cards::full_width(hand.len(), band.height).min(room);
+        let mut spot = centred(middle, width, band.height);
+        spot.x = spot.x.min(middle.x + room - width);
+        cards::draw(buffer, spot, &hand, self.theme);
+        let beside =
+            Rect { x: spot.right() + 1, width: DEALER_LABEL - 1, ..band }.intersection(band);
+        put(
+            buffer,
+            centred(beside, beside.width, 2),
+            [self.dealer_name(scene), self.dealer_total(scene, view)],
+        );
+    }
+
+    pub(super) fn dealer_name(&self, scene: &Scene) -> Line<'static> {
+        let (ink, pointer) =
+            if scene.dealers_turn { (Ink::Accent, "▸") } else { (Ink::Strong, "") };
+        self.on_felt(ink, format!("{pointer}{}", say!(self.lang, "dealer"))).into()
+    }
+
+    pub(super) fn dealer_total(&self, scene: &Scene, view: &View) -> Line<'static> {
+        match &scene.dealer {
+            Some(hand) => self.verdict(hand, usize::MAX),
+            None if view.phase == Phase::Shuffling => {
+                self.on_felt(Ink::Faint, say!(self.lang, "screen-shuffles")).into()
+            }
+            None => Line::default(),
+        }
+    }
+
+    /// What a real table has printed on it.
+    fn printed_rules(&self, view: &View) -> Vec<Line<'static>> {
+        let rules = view.settings.rules;
+        let (payout, soft17) = (rules.payout.to_string(), tag(&rules.soft17));
+        let text = say!(self.lang, "screen-felt", payout = payout, soft17 = soft17);
+        text.lines().map(|line| self.on_felt(Ink::Faint, line).into()).collect()
+    }
+
+    /// The seats that are not drawn, and the people who have none.
+    fn company(&self, view: &View) -> impl Iterator<Item = Line<'static>> {
+        let standing = view.players.iter().filter(|it| it.present && it.seat.is_none()).count();
+        let counts = [
+            ("screen-free-seats", SEATS.saturating_sub(view.seated().count())),
+            ("screen-in-line", view.queue.len()),
+            ("screen-watching", standing.saturating_sub(view.queue.len())),
+        ];
+        let counts = counts.into_iter().filter(|(_, count)| *count > 0);
+        counts.map(|(key, count)| {
+            self.on_felt(Ink::Faint, say!(self.lang, key, count = count)).into()
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! Before a table: giving a name, and the list of tables.
+
+use blackjack_game::{Card, Rank, SEATS, Suit};
+use blackjack_protocol::Listing;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::{
+    Painter, cards, centred, label_edge, split_off_bottom, split_off_top,
+    text::{cells, pad, put, row, window, wrap},
+};
+use crate::{
+    narrate,
+    screen::{app::Focus, theme::Ink},
+    wording::say,
+};
+
+impl Painter<'_> {
+    pub(super) fn entrance(&self, buffer: &mut Buffer, area: Rect) {
+        let lang = self.lang;
+        let banner = if area.height >= 17 { 9 } else { 0 };
+        let [banner, below] = split_off_top(centred(area, 48, banner + 7), banner);
+        if !banner.is_empty() {
+            buffer.set_style(banner, self.theme.felt());
+            let [hand, name] = split_off_top(centred(banner, banner.width, 7), 5);
+            let natural = [(Rank::Ace, Suit::Spades), (Rank::Jack, Suit::Hearts)];
+            cards::draw(
+                buffer,
+                hand,
+                &natural.map(|(rank, suit)| Some(Card { rank, suit })),
+                self.theme,
+            );
+            put(
+                buffer,
+                row(name, 1),
+                [Line::from(self.on_felt(Ink::Accent, "B L A C K J A C K")).centered()],
+            );
+        }
+        let [entry, below] = split_off_top(split_off_top(below, 1)[1], 3);
+        if self.focus == Focus::Name {
+            let inside = self.panel(buffer, entry, &say!(lang, "ask-name"), Ink::Accent);
+            let offered = self.state.suggested_name().map_or("", |name| name.as_str());
+            self.field(buffer, inside, &self.app.name, offered);
+            put(buffer, below, self.remark(below.width));
+        } else {
+            let text =
+                say!(lang, "screen-connecting", address = self.state.options().link.address());
+            put(buffer, row(entry, 1), [self.line(Ink::Faint, text).centered()]);
+        }
+    }
+
+    pub(super) fn lobby(&self, buffer: &mut Buffer, header: Rect, body: Rect) {
+        let lang = self.lang;
+        let about = [say!(lang, "screen-lobby"), self.state.options().link.address()];
+        self.header(buffer, header, about, Vec::new());
+        let chosen = self.app.chosen(self.state);
+        let width = body.width.saturating_sub(4);
+        let mut notes = if self.focus == Focus::Dialog { Vec::new() } else { self.remark(width) };
+        let details = chosen.filter(|_| body.height >= 14 && notes.is_empty()).map(|it| it.1);
+        let settings = details.into_iter().flat_map(|it| narrate::settings(lang, &it.settings));
+        notes.extend(settings.flat_map(|line| self.told(&line, width)));
+        let height = if notes.is_empty() { 0 } else { cells(notes.len()).max(4) + 2 };
+        let [list, below] = split_off_bottom(body, height.min(body.height / 2));
+        let title = details.map(|it| narrate::title(&it.table, &it.settings)).unwrap_or_default();
+        let inside = self.panel(buffer, below, &title, Ink::Faint);
+        put(buffer, inside, notes);
+
+        let inside = self.panel(buffer, list, &say!(lang, "lobby"), Ink::Accent);
+        let Some(page) = self.state.lobby() else { return };
+        if page.pages > 1 {
+            let number = format!("{}/{}", page.page.saturating_add(1), page.pages);
+            label_edge(buffer, row(list, 0), Line::default(), self.line(Ink::Accent, number));
+        }
+        let Some((cursor, _)) = chosen else {
+            let lines = wrap(&say!(lang, "screen-lobby-empty").into(), inside.width.into());
+            let area = centred(inside, inside.width, cells(lines.len()));
+            return put(buffer, area, lines.into_iter().map(Line::centered));
+        };
+        let rows = page.tables.iter().enumerate();
+        let rows = rows.map(|(index, it)| self.listing(it, index == cursor, inside.width.into()));
+        put(buffer, inside, rows.skip(window(cursor, inside.height.into())));
+    }
+
+    fn listing(&self, listing: &Listing, chosen: bool, width: usize) -> Line<'static> {
+        let Listing { table, seated, people, queued, settings } = listing;
+        let seat = |index| match index {
+            _ if index < *people => self.span(Ink::Good, "●"),
+            _ if index < *seated => self.span(Ink::Faint, "○"),
+            _ => self.span(Ink::Faint, "·"),
+        };
+        let queue = if *queued > 0 { format!(" +{queued}") } else { String::new() };
+        let name = self.span(Ink::Strong, narrate::title(table, settings));
+        let mut line = Line::from(pad(name, (width * 3 / 10).clamp(10, 40)));
+        line.push_span(" ");
+        line.extend((0..SEATS).map(seat).filter(|_| width >= 64));
+        line.extend(pad(format!(" {seated}/{SEATS}{queue}"), 8));
+        line.push_span(format!(" {}", narrate::settings_summary(self.lang, settings)));
+        self.item(line, chosen, width)
+    }
+
+    /// A row of a list, marked if the cursor is on it.
+    pub(super) fn item(
+        &self,
+        mut line: Line<'static>,
+        chosen: bool,
+        width: usize,
+    ) -> Line<'static> {
+        line.spans.insert(0, if chosen { "▸ " } else { "  " }.into());
+        let restyle =
+            |span: Span<'static>| if chosen { span.style(self.theme.highlight()) } else { span };
+        pad(line, width).into_iter().map(restyle).collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! Who is ahead, with each player's chips over the evening as a small chart.
+
+use blackjack_game::Chips;
+use blackjack_protocol::{Player, View};
+use ratatui::text::Line;
+
+use super::{
+    Painter,
+    text::{pad, spread},
+};
+use crate::{narrate::marked_name, screen::theme::Ink, wording::say};
+
+const MONEY: usize = 10;
+const COUNT: usize = 7;
+
+impl Painter<'_> {
+    /// At most `height` rows under a row of headings, the player's own always among them. The
+    /// columns of counts need a wide page.
+    pub(super) fn standings(&self, view: &View, width: usize, height: usize) -> Vec<Line<'static>> {
+        let counts = if width >= 72 { 4 } else { 0 };
+        let money = if width >= 54 { MONEY } else { MONEY - 2 };
+        let rest = width.saturating_sub(2 * money + counts * COUNT + 1);
+        let longest = view.players.iter().map(|player| player.trend.len()).max().unwrap_or(0);
+        let chart = if longest > 1 { longest.min(rest * 9 / 20) } else { 0 };
+        let row = |name: Line<'static>, trend: Line<'static>, numbers: Vec<Line<'static>>| {
+            let mut line = Line::from(pad(name, rest - chart));
+            line.push_span(" ");
+            line.extend(pad(trend, chart));
+            let widths = [money, money].into_iter().chain(vec![COUNT; counts]);
+            line.extend(
+                numbers.into_iter().zip(widths).flat_map(|(it, width)| spread("", it, width).spans),
+            );
+            line
+        };
+        let headings = say!(self.lang, "standings-columns");
+        let mut headings = headings.split('|').skip(1).map(|it| self.line(Ink::Faint, it));
+        let headings =
+            row(headings.next().unwrap_or_default(), Line::default(), headings.collect());
+
+        let mut players: Vec<_> = view.standings().into_iter().zip(1..).collect();
+        let is_me = |player: &Player| Some(player.id) == self.state.id();
+        while players.len() >= height
+            && let Some(last) = players.iter().rposition(|(player, _)| !is_me(player))
+        {
+            players.remove(last);
+        }
+        let rows = players.into_iter().map(|(it, place): (_, usize)| {
+            let name = self
+                .span(if is_me(it) { Ink::Person } else { Ink::Plain }, marked_name(self.lang, it));
+            let name = Line::from_iter([self.span(Ink::Faint, format!("{place} ")), name]);
+            let ink = if it.net == 0 { Ink::Faint } else { Ink::of_profit(it.net) };
+            let mut numbers = vec![
+                self.line(Ink::Plain, self.amount(it.chips, money - 1)),
+                self.line(ink, self.profit(it.net, money - 1)),
+            ];
+            numbers
+                .extend([it.wins, it.pushes, it.losses, it.rebuys].map(|it| it.to_string().into()));
+            row(name, self.line(ink, sparkline(&it.trend, chart)), numbers)
+        });
+        [headings].into_iter().chain(rows).collect()
+    }
+}
+
+/// `points` in at most `width` bars, from the first to the last and from the lowest to the highest.
+fn sparkline(points: &[Chips], width: usize) -> String {
+    // A full block would touch the chart above it.
+    const BARS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
+    let (Some(&low), Some(&high)) = (points.iter().min(), points.iter().max()) else {
+        return String::new();
+    };
+    let count = points.len().min(width);
+    let bar = |index: usize| {
+        let point = points[(index * (points.len() - 1)).checked_div(count - 1).unwrap_or(0)];
+        let level = (u128::from(point.abs_diff(low)) * 6).checked_div(high.abs_diff(low).into());
+        BARS[level.map_or(3, |level| level as usize)]
+    };
+    (0..count).map(bar).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chart_keeps_both_ends_of_the_evening() {
+        assert_eq!(sparkline(&[0, 10, 20, 30, 40, 50, 60], 9), "▁▂▃▄▅▆▇");
+        assert_eq!(sparkline(&[0, 10, 20, 30, 40, 50, 60], 3), "▁▄▇");
+        assert_eq!(sparkline(&[5, 5], 9), "▄▄");
+        assert_eq!(sparkline(&[Chips::MAX, Chips::MIN], 9), "▇▁");
+        assert_eq!(sparkline(&[1, 2], 0), "");
+    }
+}

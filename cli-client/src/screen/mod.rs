@@ -1,0 +1,97 @@
+//! The full-screen front end.
+//!
+//! The session's [`State`](crate::session::State) holds all that is true of the game, and an
+//! [`App`] what only this screen knows: the log, what is being typed, the open dialog. `keys` says
+//! what each key does now, `press` does it, and `draw` turns both into cells. Only this file and
+//! `terminal` touch a terminal or a clock.
+
+mod app;
+mod bet;
+mod dialog;
+mod draw;
+mod form;
+mod input;
+mod keys;
+mod log;
+mod menus;
+mod press;
+mod scene;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use std::{io, time::Instant};
+
+use app::{App, Effect};
+use futures::FutureExt;
+use terminal::Terminal;
+use theme::Theme;
+
+use crate::{
+    Error, Lang, console,
+    keyboard::{self, Input},
+    play::Stop,
+    session::{Session, Update, or_never},
+};
+
+/// Even a server that never pauses leaves time for drawing and for keys.
+const UPDATES_PER_FRAME: usize = 256;
+
+/// Plays on the whole screen. However that ends, even by being dropped, the terminal is as it was.
+pub(crate) async fn run(session: &mut Session) -> Result<Stop, Error> {
+    let mut terminal = Terminal::open()?;
+    let options = session.state().options();
+    let mut theme = Theme::detect(|name| std::env::var(name).ok());
+    // Asking costs two seconds where nothing answers, so only those who may be affected are asked.
+    theme.ascii |= options.ascii || (options.lang == Lang::Ko && terminal.has_wide_lines()?);
+    let mut app = App::new(theme);
+    let stop = play(&mut app, session, &mut terminal).await?;
+    drop(terminal);
+    console::print(app.last_words)?;
+    Ok(stop)
+}
+
+async fn play(app: &mut App, session: &mut Session, terminal: &mut Terminal) -> io::Result<Stop> {
+    let mut events = keyboard::events();
+    loop {
+        let now = Instant::now();
+        terminal.show(|buffer| draw::screen(app, session.state(), now, buffer))?;
+        let tick = app.next_change(session.state(), now);
+        let mut update = None;
+        tokio::select! {
+            // Keys that are waiting were pressed at the screen as it is, before any new prompt.
+            biased;
+            batch = events.recv() => {
+                let Some(batch) = batch else { return Ok(Stop::Interrupted) };
+                for input in input::inputs(batch) {
+                    if input == Input::Control('c') {
+                        return Ok(Stop::Interrupted);
+                    }
+                    let command = app.press(&input, session.state(), Instant::now());
+                    command.into_iter().for_each(|command| session.run(command));
+                }
+            }
+            next = session.next() => update = Some(next),
+            () = or_never(tick.map(|at| tokio::time::sleep_until(at.into()))) => {}
+        }
+        // Updates that arrive together make one frame.
+        for _ in 0..UPDATES_PER_FRAME {
+            let Some(update) = update.take().or_else(|| session.next().now_or_never()) else {
+                break;
+            };
+            app.take(&update, session.state(), Instant::now());
+            if matches!(update, Update::Ended(_)) {
+                return Ok(Stop::Ended);
+            }
+        }
+        for effect in app.effects.drain(..) {
+            match effect {
+                Effect::Ring if session.state().options().bell => terminal.ring()?,
+                Effect::Ring => {}
+                Effect::Repaint => terminal.forget(),
+                Effect::Copy(text) => terminal.copy(&text),
+            }
+        }
+    }
+}

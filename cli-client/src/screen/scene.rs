@@ -1,0 +1,141 @@
+//! What lies on the felt: the round in play, or the last one until the next is dealt.
+
+use blackjack_game::{Card, Chips, Hand, HandState, Outcome, Score, Seat, Spot, Stage};
+use blackjack_protocol::{HandRecord, Phase, Player, PlayerRecord, Record, Status, View};
+
+/// The dealer and the seats, in one shape for a round in play and a finished one.
+pub(super) struct Scene<'a> {
+    pub(super) dealer: Option<ShownHand<'a>>,
+    /// Whether a card lies face down beside the dealer's.
+    pub(super) hole_card: bool,
+    pub(super) dealers_turn: bool,
+    pub(super) places: Vec<Place<'a>>,
+}
+
+/// A seat that is taken.
+pub(super) struct Place<'a> {
+    pub(super) seat: Seat,
+    pub(super) player: &'a Player,
+    pub(super) hands: Vec<ShownHand<'a>>,
+    /// The chips on the table in the open round.
+    pub(super) stake: Option<Chips>,
+    pub(super) insured: bool,
+    /// What the hands won, once they are settled.
+    pub(super) profit: Option<Chips>,
+    /// The hand that is being played.
+    pub(super) turn: Option<usize>,
+    /// Whether the table waits for this seat's bet or insurance.
+    pub(super) deciding: bool,
+}
+
+pub(super) struct ShownHand<'a> {
+    pub(super) cards: &'a [Card],
+    pub(super) score: Score,
+    pub(super) mark: Option<Mark>,
+}
+
+/// What is said of a hand beside its total.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    Blackjack,
+    Bust,
+    Surrendered,
+    Doubled,
+    Won,
+    Lost,
+    Pushed,
+}
+
+impl<'a> Scene<'a> {
+    /// Shows `record` if there is one, and else the round in play.
+    pub(super) fn new(view: &'a View, record: Option<&'a Record>) -> Self {
+        let play = view.play.as_ref().filter(|_| record.is_none());
+        let dealer = match (play, record) {
+            (Some(play), _) => Some(ShownHand::dealers(&play.dealer.cards, play.dealer.score)),
+            (_, Some(Record { dealer, .. })) => {
+                Some(ShownHand::dealers(&dealer.cards, Score { total: dealer.total, soft: false }))
+            }
+            (None, None) => None,
+        };
+        let place = |seat| {
+            let mut place = Place::new(view, seat)?;
+            if let Some((play, spot)) = play.and_then(|play| Some((play, play.spot(seat)?))) {
+                place.play(spot, &play.stage);
+            }
+            let result = record.and_then(|record| record.player(place.player.id));
+            result.into_iter().for_each(|result| place.settle(result));
+            Some(place)
+        };
+        Self {
+            dealer,
+            hole_card: play.is_some_and(|play| play.dealer.has_hidden_card()),
+            dealers_turn: play.is_some_and(|play| play.stage == Stage::Dealer),
+            places: Seat::all().filter_map(place).collect(),
+        }
+    }
+}
+
+impl<'a> Place<'a> {
+    fn new(view: &'a View, seat: Seat) -> Option<Self> {
+        let player = view.shown_at(seat)?;
+        let stake = view.bet_at(seat).map(|bet| bet.amount);
+        let waited_for = player.status == Status::Playing && player.online;
+        Some(Self {
+            seat,
+            player,
+            hands: Vec::new(),
+            stake,
+            insured: false,
+            profit: None,
+            turn: None,
+            deciding: view.phase == Phase::Betting && waited_for && stake.is_none(),
+        })
+    }
+
+    fn play(&mut self, spot: &'a Spot, stage: &Stage) {
+        self.hands = spot.hands.iter().map(ShownHand::in_play).collect();
+        (self.stake, self.insured) = (Some(spot.staked()), spot.insurance > 0);
+        match stage {
+            Stage::Turn { seat, hand } if *seat == self.seat => self.turn = Some(*hand),
+            Stage::Insurance { waiting } => self.deciding = waiting.contains(&self.seat),
+            _ => {}
+        }
+    }
+
+    fn settle(&mut self, result: &'a PlayerRecord) {
+        self.hands = result.hands.iter().map(ShownHand::settled).collect();
+        (self.profit, self.insured) = (Some(result.profit), result.insurance > 0);
+    }
+}
+
+impl<'a> ShownHand<'a> {
+    fn dealers(cards: &'a [Card], score: Score) -> Self {
+        let natural = blackjack_game::DealerHand { cards: cards.to_vec(), score }.is_natural();
+        let mark = natural.then_some(Mark::Blackjack).or(score.is_bust().then_some(Mark::Bust));
+        Self { cards, score, mark }
+    }
+
+    fn in_play(hand: &'a Hand) -> Self {
+        let mark = match hand.state {
+            HandState::Natural => Some(Mark::Blackjack),
+            HandState::Bust => Some(Mark::Bust),
+            HandState::Surrendered => Some(Mark::Surrendered),
+            HandState::Open | HandState::Stood => hand.doubled.then_some(Mark::Doubled),
+        };
+        Self { cards: &hand.cards, score: hand.score, mark }
+    }
+
+    fn settled(hand: &'a HandRecord) -> Self {
+        let score = Score { total: hand.total, soft: false };
+        let mark = match hand.outcome {
+            Outcome::Blackjack => Some(Mark::Blackjack),
+            Outcome::Win => Some(Mark::Won),
+            Outcome::Push => Some(Mark::Pushed),
+            Outcome::Surrender => Some(Mark::Surrendered),
+            Outcome::Lose if score.is_bust() => Some(Mark::Bust),
+            Outcome::Lose => Some(Mark::Lost),
+            Outcome::Unknown => None,
+        };
+        Self { cards: &hand.cards, score, mark }
+    }
+}

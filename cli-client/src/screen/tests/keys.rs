@@ -1,0 +1,300 @@
+//! What the keys send to the server, and what they must not.
+
+use blackjack_game::{Action, Chips, Variant};
+use blackjack_protocol::{
+    Choice::{self, *},
+    Event, LeaveReason, Message, Reason, Request, Settings, SettingsChanges, TablePage,
+};
+
+use super::{
+    rig::{Rig, id, key},
+    scenes::{self, Scene},
+};
+use crate::{
+    Lang::En,
+    keyboard::Input,
+    screen::{app::Effect, keys::bindings},
+    typed::parse_choice,
+};
+
+fn sent(scene: Scene, keys: &str) -> Vec<Request> {
+    let mut rig = scene(En);
+    rig.press(keys);
+    rig.sent()
+}
+
+fn choices(requests: Vec<Request>) -> Vec<Choice> {
+    let choice =
+        |request| if let Request::Act { action, .. } = request { Some(action) } else { None };
+    requests.into_iter().filter_map(choice).collect()
+}
+
+fn bets(requests: Vec<Request>) -> Vec<Chips> {
+    let bet = |request| if let Request::Bet { amount, .. } = request { Some(amount) } else { None };
+    requests.into_iter().filter_map(bet).collect()
+}
+
+fn chat(text: &str) -> Request {
+    Request::Chat { text: text.into() }
+}
+
+#[test]
+fn one_key_answers_with_korean_input_on_or_off() {
+    let keys =
+        [(Hit, "yYhㅛ예"), (Stand, "nsㅜㄴ"), (Double, "d"), (Split, "pㅔ"), (Surrender, "rㄱ")];
+    for (choice, keys) in keys {
+        for key in keys.chars() {
+            assert_eq!(choices(sent(scenes::pair, &key.to_string())), [choice], "{key}");
+        }
+    }
+    assert_eq!(choices(sent(scenes::insurance, "y")), [Insure]);
+    assert_eq!(choices(sent(scenes::insurance, "ㅜ")), [Decline]);
+}
+
+#[test]
+fn a_key_that_is_ambiguous_or_not_on_offer_says_so() {
+    for (scene, key, cause) in [
+        (scenes::pair as Scene, "ㅇ", "could mean yes or double"),
+        (scenes::own_turn, "d", "You cannot double now."),
+        (scenes::own_turn, "j", "Please answer y for yes"),
+    ] {
+        let mut rig = scene(En);
+        rig.press(key);
+        rig.assert_shows(cause);
+        assert_eq!(rig.sent(), []);
+    }
+}
+
+#[test]
+fn no_other_key_at_the_table_could_be_an_answer() {
+    let rig = scenes::others_turn(En);
+    let all = [Hit, Stand, Double, Split, Surrender];
+    for binding in bindings(&rig.app, &rig.client.0) {
+        assert!(parse_choice(binding.key, &all).is_err(), "{binding:?}");
+    }
+}
+
+#[test]
+fn a_double_tap_takes_one_card_however_fast_the_server_is() {
+    let mut rig = scenes::own_turn(En);
+    rig.press("y");
+    rig.input_after(20, key('y'));
+    assert_eq!(choices(rig.sent()), [Hit]);
+    rig.play(&[Action::Hit]);
+    rig.input_after(100, key('y'));
+    assert_eq!(rig.sent(), []);
+    rig.press("n");
+    assert_eq!(choices(rig.sent()), [Stand]);
+}
+
+#[test]
+fn the_enter_that_commits_a_korean_letter_places_no_bet() {
+    let mut rig = scenes::own_turn(En);
+    rig.press("ㅜ");
+    rig.reply(Message::Ok);
+    rig.settle(|_| ());
+    rig.open_betting();
+    rig.input_after(5, key('⏎'));
+    assert_eq!(rig.sent(), []);
+    rig.press("⏎");
+    assert_eq!(bets(rig.sent()), [10_000]);
+}
+
+#[test]
+fn that_enter_does_not_close_what_the_letter_opened_but_does_send_typed_text() {
+    let mut rig = scenes::betting(En);
+    for (letter, ms) in [('ㅅ', 300), ('⏎', 1), ('네', 300), ('⏎', 1), ('⎋', 300)] {
+        rig.input_after(ms, key(letter));
+    }
+    assert_eq!(rig.sent(), [chat("네")]);
+    rig.press("1만");
+    rig.input_after(1, key('⏎'));
+    assert_eq!(bets(rig.sent()), [10_000]);
+}
+
+#[test]
+fn keys_pressed_before_a_prompt_answer_nothing() {
+    let mut rig = scenes::waiting(En);
+    rig.press("50⏎yn");
+    rig.open_betting();
+    rig.input_after(50, key('⏎'));
+    assert_eq!(rig.sent(), []);
+    rig.assert_shows("too soon");
+}
+
+#[test]
+fn chat_never_plays_a_card_not_even_its_second_line() {
+    assert_eq!(sent(scenes::own_turn, "ty⏎n⏎"), [chat("y"), chat("n")]);
+    assert_eq!(choices(sent(scenes::own_turn, "⇥y⎋n")), [Stand]);
+}
+
+#[test]
+fn a_paste_never_plays_a_card_and_is_not_sent_unseen() {
+    let mut rig = scenes::own_turn(En);
+    rig.input_after(300, Input::Paste("y\ny".into()));
+    rig.input_after(0, key('⏎'));
+    assert_eq!(rig.sent(), []);
+    rig.press("⏎");
+    assert_eq!(rig.sent(), [chat("y y")]);
+}
+
+#[test]
+fn a_half_typed_line_survives_messages_prompts_and_a_lost_connection() {
+    let mut rig = scenes::waiting(En);
+    rig.press("t안녕하");
+    rig.chat(1, "hello");
+    rig.open_betting();
+    rig.client.disconnect();
+    rig.press("⌫⏎");
+    rig.assert_shows("no connection");
+    rig.client.connect();
+    rig.admit();
+    rig.press("!⏎");
+    assert_eq!(rig.sent(), [chat("안녕!")]);
+}
+
+#[test]
+fn bets_are_typed_stepped_or_repeated() {
+    for (keys, amount) in [
+        ("⏎", 10),
+        ("250⏎", 250),
+        ("10k⏎", 10_000),
+        ("1만5천⏎", 15_000),
+        ("올인⏎", 100_000),
+        ("all⏎", 100_000),
+        ("↑↑↑→⏎", 200),
+        ("999⎋75⌫0⏎", 70),
+    ] {
+        assert_eq!(bets(sent(scenes::betting, keys)), [amount], "{keys}");
+    }
+}
+
+#[test]
+fn a_bad_bet_gets_its_cause_and_stays_to_be_put_right() {
+    let mut rig = scenes::betting(En);
+    rig.press("200000⏎");
+    rig.assert_shows("You have only 100,000 chips.");
+    rig.press("⌫⏎");
+    assert_eq!(bets(rig.sent()), [20_000]);
+}
+
+#[test]
+fn a_hint_is_for_one_decision() {
+    let mut rig = scenes::hint(En);
+    rig.assert_shows("Hint: split.");
+    rig.play(&[Action::Split]);
+    assert!(!rig.text(80, 24).contains("Hint"));
+}
+
+#[test]
+fn the_bell_rings_once_as_the_turn_comes() {
+    let mut rig = scenes::own_turn(En);
+    assert_eq!(std::mem::take(&mut rig.app.effects), [Effect::Ring]);
+    rig.press("y");
+    rig.reply(Message::Ok);
+    rig.play(&[Action::Hit]);
+    assert_eq!(rig.app.effects, []);
+}
+
+#[test]
+fn what_costs_a_seat_or_a_hand_asks_first() {
+    assert_eq!(sent(scenes::own_turn, "q⏎xnw⎋"), []);
+    assert_eq!(sent(scenes::own_turn, "qy"), [Request::Leave]);
+    assert_eq!(sent(scenes::waiting, "q"), [Request::Leave]);
+    assert_eq!(sent(scenes::waiting, "wy"), [Request::Watch]);
+}
+
+#[test]
+fn the_help_and_slash_commands_do_what_keys_do() {
+    assert_eq!(sent(scenes::own_turn, "?⏎"), [Request::Hint]);
+    assert_eq!(sent(scenes::own_turn, "?y"), []);
+    assert_eq!(sent(scenes::waiting, "?z"), [Request::SitOut]);
+    assert_eq!(sent(scenes::waiting, "/out⏎v"), [Request::SitOut, Request::Review]);
+}
+
+#[test]
+fn the_owner_has_every_control() {
+    let configure = |changes: SettingsChanges| Request::Configure(changes.into());
+    for (keys, request) in [
+        ("op", Request::Pause),
+        ("o+", configure(SettingsChanges { bots: Some(1), ..Default::default() })),
+        ("os↓↓↓↓↓1k⏎", configure(SettingsChanges { min_bet: Some(1000), ..Default::default() })),
+        ("or↓⏎y", Request::Remove { player: id(2) }),
+        ("oh⏎y", Request::HandOver { player: id(1) }),
+        ("og⏎⏎y", Request::Transfer { from: id(5), to: id(1) }),
+        ("oxy", Request::Close),
+    ] {
+        assert_eq!(sent(scenes::betting, keys), [request], "{keys}");
+    }
+    let mut rig =
+        Rig::seated(En, &["pobi", "jason"], Settings { private: true, ..Settings::default() });
+    rig.press("oly");
+    rig.emit(Event::Owner { player: Some(id(1)) });
+    rig.press("op");
+    assert_eq!(rig.sent(), [Request::NewInvitation]);
+}
+
+#[test]
+fn the_lobby_joins_watches_and_turns_pages() {
+    let join = |code: &str, watch| Request::Join { table: code.into(), watch };
+    for (keys, request) in [
+        ("⏎", join("main", false)),
+        ("↑w", join("p7qa", true)),
+        ("a", Request::QuickJoin),
+        ("←→", Request::List { page: 1, follow: true }),
+        ("eABCD-2345⏎", join("abcd-2345", false)),
+        ("ehttp://192.168.0.7:2121/t/abcd⏎", join("abcd", false)),
+    ] {
+        assert_eq!(sent(scenes::lobby, keys), [request], "{keys}");
+    }
+    assert_eq!(sent(scenes::lobby, "ehttp://other.example:2121/t/secret⏎"), []);
+}
+
+#[test]
+fn the_lobbys_cursor_stays_on_its_table_when_the_list_changes() {
+    let mut rig = scenes::lobby(En);
+    rig.press("↓");
+    let tables = ["main", "new", "k3x9"].map(|id| scenes::listing(id, 1, 1, Settings::default()));
+    rig.tell(Message::Tables(TablePage { tables: tables.into(), page: 0, pages: 1 }));
+    rig.press("⏎");
+    assert_eq!(rig.sent(), [Request::Join { table: "k3x9".into(), watch: false }]);
+}
+
+#[test]
+fn the_form_keeps_what_was_entered_through_every_refusal() {
+    let mut rig = scenes::lobby(En);
+    rig.press("cbots=3 night↓↓→↓↓lots↓⏎");
+    rig.assert_shows("▸ Starting chips");
+    rig.press("5⏎");
+    rig.assert_shows("above the starting chips");
+    rig.press("00⏎⏎");
+    let Request::Create(changes) = rig.reply(Message::Error(Reason::TooManyTables.into())) else {
+        panic!("no table was asked for");
+    };
+    let settings = Settings::default().with(&changes).unwrap();
+    assert_eq!((&*settings.name, settings.chips, settings.bots), ("bots=3 night", 500, 0));
+    assert_eq!((settings.rules.variant, settings.rules.decks.count()), (Variant::Casino, 6));
+    rig.assert_shows("No more tables");
+    rig.press("⏎");
+    assert_eq!(rig.sent(), [Request::Create(changes)]);
+}
+
+#[test]
+fn a_removed_player_is_told_and_their_typing_hits_no_lobby_key() {
+    let mut rig = scenes::waiting(En);
+    rig.press("twh");
+    rig.emit(Event::Left { player: id(0), reason: LeaveReason::Removed, barred_until_ms: None });
+    rig.press("at a quack");
+    rig.assert_shows("The owner removed you");
+    assert_eq!(rig.sent(), [Request::List { page: 0, follow: true }]);
+}
+
+#[test]
+fn a_bad_name_is_asked_for_again() {
+    let mut rig = scenes::name(En);
+    rig.press("dealer⏎");
+    rig.assert_shows("That name is the dealer's.");
+    rig.press("2⏎");
+    rig.client.connect();
+    assert!(matches!(&rig.sent()[..], [Request::Hello { name, .. }] if name == "dealer2"));
+}

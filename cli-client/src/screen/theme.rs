@@ -1,0 +1,222 @@
+//! Colours and glyphs, and what stands in for them on a terminal that has neither.
+
+use blackjack_game::{Chips, Suit};
+use ratatui::{
+    buffer::Buffer,
+    style::{Color, Modifier, Style},
+};
+
+/// How many colours the terminal is given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Colours {
+    None,
+    Indexed,
+    True,
+}
+
+/// What a piece of text means. Each meaning is also said in words or by a glyph.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ink {
+    Plain,
+    Strong,
+    Faint,
+    Accent,
+    Good,
+    Bad,
+    /// This player, and what people say.
+    Person,
+}
+
+impl Ink {
+    pub(super) fn of_profit(profit: Chips) -> Self {
+        match profit {
+            1.. => Self::Good,
+            0 => Self::Strong,
+            _ => Self::Bad,
+        }
+    }
+}
+
+/// The look of the screen.
+///
+/// The felt and the cards bring their own background. Everything else lies on the terminal's, which
+/// may be dark or light, and so keeps to the default colour and to mid-tones that show on both.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Theme {
+    pub(super) colours: Colours,
+    pub(super) ascii: bool,
+}
+
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+const GOLD: u8 = 221;
+
+impl Theme {
+    /// The best look that the environment allows.
+    pub(super) fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let set = |name| variable(name).filter(|value| !value.is_empty());
+        let colours = match set("COLORTERM").as_deref() {
+            _ if set("NO_COLOR").is_some() => Colours::None,
+            Some("truecolor" | "24bit") => Colours::True,
+            _ => Colours::Indexed,
+        };
+        // The kernel's console and the terminals that it imitates have no rounded corners.
+        let ascii = set("TERM").is_some_and(|term| term == "linux" || term.starts_with("vt"));
+        Self { colours, ascii }
+    }
+
+    pub(super) fn has_colour(self) -> bool {
+        self.colours != Colours::None
+    }
+
+    /// Text on the terminal's own background.
+    pub(super) fn text(self, ink: Ink) -> Style {
+        self.inked(ink, [244, 172, 35, 167, 32])
+    }
+
+    /// Text on the felt.
+    pub(super) fn on_felt(self, ink: Ink) -> Style {
+        match ink {
+            Ink::Plain | Ink::Strong if self.has_colour() => {
+                self.text(ink).fg(Color::Indexed(WHITE))
+            }
+            _ => self.inked(ink, [108, GOLD, 120, 217, 123]),
+        }
+    }
+
+    fn inked(self, ink: Ink, [faint, accent, good, bad, person]: [u8; 5]) -> Style {
+        let (colour, modifier) = match ink {
+            Ink::Plain => return Style::new(),
+            Ink::Strong => return Style::new().bold(),
+            Ink::Faint if !self.has_colour() => return Style::new().dim(),
+            Ink::Faint => (faint, Modifier::empty()),
+            Ink::Accent => (accent, Modifier::BOLD),
+            Ink::Good => (good, Modifier::BOLD),
+            Ink::Bad => (bad, Modifier::BOLD),
+            Ink::Person => (person, Modifier::BOLD),
+        };
+        let style = Style::new().add_modifier(modifier);
+        if self.has_colour() { style.fg(Color::Indexed(colour)) } else { style }
+    }
+
+    pub(super) fn felt(self) -> Style {
+        match self.colours {
+            Colours::None => Style::new(),
+            Colours::Indexed => self.on_felt(Ink::Plain).bg(Color::Indexed(22)),
+            Colours::True => self.on_felt(Ink::Plain).bg(Color::Rgb(13, 74, 52)),
+        }
+    }
+
+    /// A key that answers, or the row that Enter picks.
+    pub(super) fn highlight(self) -> Style {
+        self.solid(BLACK, GOLD).bold()
+    }
+
+    pub(super) fn alarm(self) -> Style {
+        self.solid(WHITE, 160).bold()
+    }
+
+    /// A card's face.
+    pub(super) fn face(self, suit: Suit) -> Style {
+        let ink = if is_red(suit) { 160 } else { BLACK };
+        if self.has_colour() { self.solid(ink, WHITE).bold() } else { Style::new().bold() }
+    }
+
+    /// A card that is written on the felt, not drawn.
+    pub(super) fn written(self, suit: Suit) -> Style {
+        self.on_felt(if is_red(suit) { Ink::Bad } else { Ink::Strong })
+    }
+
+    /// A card's back.
+    pub(super) fn back(self) -> Style {
+        if self.has_colour() { self.solid(217, 124) } else { Style::new() }
+    }
+
+    /// The light and the dark of a QR code, whatever the palette.
+    pub(super) fn paper_and_ink(self) -> [Color; 2] {
+        [WHITE, BLACK].map(Color::Indexed)
+    }
+
+    fn solid(self, ink: u8, ground: u8) -> Style {
+        if self.has_colour() {
+            Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(ground))
+        } else {
+            Style::new().reversed()
+        }
+    }
+
+    /// The last step of drawing. Panels draw in Unicode alone, and ASCII replaces it cell for cell.
+    pub(super) fn finish(self, buffer: &mut Buffer) {
+        if !self.ascii {
+            return;
+        }
+        for cell in &mut buffer.content {
+            if let Some(plain) = cell.symbol().parse().ok().and_then(ascii_for) {
+                cell.set_char(plain);
+            }
+        }
+    }
+}
+
+fn is_red(suit: Suit) -> bool {
+    matches!(suit, Suit::Hearts | Suit::Diamonds)
+}
+
+pub(super) fn suit_symbol(suit: Suit) -> char {
+    match suit {
+        Suit::Spades => '♠',
+        Suit::Hearts => '♥',
+        Suit::Diamonds => '♦',
+        Suit::Clubs => '♣',
+    }
+}
+
+/// The suit that a cell shows, if any.
+pub(super) fn suit_of(glyph: char) -> Option<Suit> {
+    Suit::ALL.into_iter().find(|suit| suit_symbol(*suit) == glyph)
+}
+
+fn ascii_for(glyph: char) -> Option<char> {
+    Some(match glyph {
+        '─' | '−' | '–' | '—' | '·' | '▃' | '▄' => '-',
+        '━' | '▅' | '▆' => '=',
+        '│' => '|',
+        '┃' | '┏' | '┓' | '┗' | '┛' | '░' | '▇' | '█' => '#',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '▁' | '▂' => '_',
+        '▸' | '›' | '→' => '>',
+        '‹' | '←' => '<',
+        '↑' => '^',
+        '↓' | '✓' => 'v',
+        '★' => '*',
+        '●' => '$',
+        '○' => 'o',
+        '…' => '~',
+        '×' => 'x',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        other => suit_of(other)?.letter(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn detect(variables: &[(&str, &str)]) -> Theme {
+        Theme::detect(|name| variables.iter().find(|it| it.0 == name).map(|it| it.1.to_owned()))
+    }
+
+    #[test]
+    fn no_color_wins_unless_it_is_empty() {
+        assert_eq!(detect(&[("NO_COLOR", "1"), ("COLORTERM", "24bit")]).colours, Colours::None);
+        assert_eq!(detect(&[("NO_COLOR", ""), ("COLORTERM", "24bit")]).colours, Colours::True);
+        assert_eq!(detect(&[]).colours, Colours::Indexed);
+    }
+
+    #[test]
+    fn the_kernel_console_gets_ascii() {
+        assert!(detect(&[("TERM", "linux")]).ascii);
+        assert!(!detect(&[("TERM", "xterm-256color")]).ascii);
+    }
+}

@@ -1,0 +1,46 @@
+//! A session without a socket, for the tests of a front end. The test is the server.
+
+use std::time::Instant;
+
+use blackjack_protocol::{Nonce, Request, RequestId, SigningKey};
+
+use super::{State, Update, state::Effect};
+use crate::{Options, connection::ConnectError, typed::Command};
+
+pub(crate) struct Unplugged(pub(crate) State);
+
+impl Unplugged {
+    pub(crate) fn new(options: Options) -> Self {
+        Self(State::new(options, true))
+    }
+
+    pub(crate) fn connect(&mut self) {
+        let nonce = Nonce([0; 16]);
+        let server = SigningKey::new(&[1; 32]).answer(&nonce).verify(&nonce).unwrap();
+        self.0.opened(server, Ok(Vec::new()));
+    }
+
+    pub(crate) fn disconnect(&mut self) {
+        self.0.lost(ConnectError::Closed);
+    }
+
+    pub(crate) fn run(&mut self, command: Command) {
+        self.0.run(command);
+    }
+
+    pub(crate) fn receive(&mut self, frame: &str, now: Instant) {
+        self.0.receive(frame, now);
+    }
+
+    pub(crate) fn next_update(&mut self) -> Option<Update> {
+        self.0.updates.pop_front()
+    }
+
+    pub(crate) fn next_request(&mut self) -> Option<(Option<RequestId>, Request)> {
+        std::iter::from_fn(|| self.0.next_effect()).find_map(|effect| {
+            let Effect::Send(frame) = effect else { return None };
+            let (id, request) = Request::decode(&frame);
+            Some((id, request.unwrap()))
+        })
+    }
+}
