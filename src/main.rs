@@ -5,6 +5,7 @@ mod failure;
 mod flags;
 mod history;
 mod home;
+mod host;
 mod join;
 mod local;
 mod odds;
@@ -27,6 +28,8 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Start a server and sit down at its table, as the owner
+    Host(Box<host::HostArgs>),
     /// Start a server only
     Serve(Box<serve::ServeArgs>),
     /// Play at a table
@@ -47,6 +50,7 @@ enum Command {
 
 fn run(command: Command) -> Outcome {
     match command {
+        Command::Host(args) => host::run(*args),
         Command::Serve(args) => serve::run(*args),
         Command::Join(args) => join::run(args),
         Command::Local(args) => local::run(args),

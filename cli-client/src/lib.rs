@@ -31,6 +31,6 @@ pub use history::{Export, Format, verify};
 pub use link::{Link, LinkError};
 pub use local::LocalGame;
 pub use options::{Hosting, Options};
-pub use play::play;
+pub use play::{host, play};
 pub use typed::parse_chips;
 pub use wording::Lang;

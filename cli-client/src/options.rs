@@ -40,4 +40,6 @@ pub struct Options {
 pub struct Hosting {
     /// The host's table as guests reach it.
     pub guest_link: Link,
+    /// The round that the stored evening had reached, if the server took one up.
+    pub resumed: Option<u64>,
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
+use blackjack_protocol::ErrorCode;
+
 use crate::{
     Error, Options, console, lines,
     narrate::{self, Line, tell},
@@ -24,9 +26,13 @@ pub(crate) enum Stop {
 
 /// Plays at a server until the player is done: on the full screen if there is a terminal for it,
 /// and in lines otherwise.
-///
-/// A host's call goes on, saying so, while the server is still of use to others.
 pub async fn play(options: Options) -> Result<(), Error> {
+    host(options, || 0).await
+}
+
+/// Plays at the server of [`Options::hosting`], whose open `connections` include the host's own.
+/// If others still need that server afterwards, it says so and waits for Ctrl-C.
+pub async fn host(options: Options, connections: impl Fn() -> usize) -> Result<(), Error> {
     let mut signalled = std::pin::pin!(signals::stop()?);
     let mut session = Session::start(options, io::stdin().is_terminal());
     // A signal drops the front end, which is what makes it give the terminal back.
@@ -38,7 +44,7 @@ pub async fn play(options: Options) -> Result<(), Error> {
     let (hosts, has_bet) = (state.options().hosting.is_some(), state.has_bet());
     let runs_on = match stop {
         Some(Ok(Stop::NoInput)) => hosts,
-        Some(Ok(Stop::Ended) | Err(_)) => hosts && has_guests(state),
+        Some(Ok(Stop::Ended) | Err(_)) => hosts && has_guests(state, connections()),
         Some(Ok(Stop::Interrupted)) | None => false,
     };
     let failure = match state.connectivity() {
@@ -69,23 +75,37 @@ async fn front_end(session: &mut Session) -> Result<Stop, Error> {
     }
 }
 
-/// Whether stopping the server could spoil someone's game. Away from `main` there is no telling.
-fn has_guests(state: &State) -> bool {
-    if matches!(state.connectivity(), Connectivity::Ended(Ending::Unreachable(_))) {
-        return false;
-    }
-    let Some(view) = state.view().filter(|view| view.table.is_main()) else { return true };
-    view.players.iter().any(|it| it.present && !it.bot && Some(it.id) != state.id())
+/// Whether stopping the server would spoil someone's game.
+fn has_guests(state: &State, connections: usize) -> bool {
+    let is_connected = match state.connectivity() {
+        Connectivity::Ended(Ending::Refused(refusal)) => refusal.code != ErrorCode::Replaced,
+        _ => state.id().is_some(),
+    };
+    // Someone whose seat is being held has no connection, and is about to make one.
+    let mut players = state.view().into_iter().flat_map(|view| view.seated());
+    connections > is_connected.into() || players.any(|it| !it.bot && Some(it.id) != state.id())
 }
 
 fn running_on(state: &State) -> Vec<Line> {
-    let Options { lang, hosting, .. } = state.options();
+    let Options { lang, hosting: Some(hosting), operator_key, .. } = state.options() else {
+        return Vec::new();
+    };
+    let at_main = state.view().is_some_and(|view| view.table.is_main());
+    let link = state.invitation().filter(|_| at_main).unwrap_or(hosting.guest_link.clone());
     let mut lines = vec![Line::GAP];
-    if let Some(hosting) = hosting {
-        let at_main = state.view().is_some_and(|view| view.table.is_main());
-        let link = state.invitation().filter(|_| at_main).unwrap_or(hosting.guest_link.clone());
-        lines.extend(narrate::invitation(*lang, &link));
+    lines.extend(narrate::resumed(state).filter(|_| state.view().is_none()));
+    lines.extend(narrate::invitation(*lang, &link));
+    lines.push(Line::GAP);
+    // Output that is not a terminal may be a log, which is no place for the key.
+    if let Some(key) = operator_key.as_ref().filter(|_| io::stdout().is_terminal()) {
+        lines.push(tell!(
+            Plain,
+            lang,
+            "return-as-owner",
+            link = link.to_string(),
+            key = key.expose()
+        ));
     }
-    lines.extend([Line::GAP, tell!(Heading, lang, "running-on")]);
+    lines.push(tell!(Heading, lang, "running-on"));
     lines
 }

@@ -150,6 +150,11 @@ impl Server {
         self.resumed
     }
 
+    /// How many connections are open.
+    pub fn connections(&self) -> usize {
+        self.door.connections.len()
+    }
+
     /// Stores everything, tells the players, and lets go of the store. It takes a bounded time.
     pub async fn stop(self) {
         let Door { lobby, connections, .. } = &*self.door;

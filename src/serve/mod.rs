@@ -96,10 +96,16 @@ fn advise(error: StartError, store: &StoreLocation) -> Failure {
     anyhow!(message).into()
 }
 
-fn announce(Running { server, guest_link }: &Running, flags: &ServerFlags) -> io::Result<()> {
+/// The first lines of the output, which scripts read.
+pub(crate) fn addresses(server: &Server, flags: &ServerFlags) -> Vec<String> {
     let mut lines =
         vec![format!("listening on {}", guests::url(server.address(), flags.has_tls()))];
     lines.extend(server.metrics_address().map(|it| format!("metrics on http://{it}/metrics")));
+    lines
+}
+
+fn announce(Running { server, guest_link }: &Running, flags: &ServerFlags) -> io::Result<()> {
+    let mut lines = addresses(server, flags);
     lines.extend(server.resumed().map(|Resumed { people, round, in_progress }| {
         let when = if in_progress { "in" } else { "after" };
         let whose = if people == 1 { "player" } else { "players" };

@@ -9,7 +9,7 @@ mod table;
 use blackjack_protocol::{Message, Name, Notice, Question, plain_text};
 pub(crate) use check::{contradiction, doubt};
 pub(crate) use panels::{
-    invitation, marked_name, onlookers, qr_code, settings, settings_summary, title,
+    invitation, marked_name, onlookers, qr_code, resumed, settings, settings_summary, title,
 };
 pub(crate) use round::{RoundTeller, Showdown, question};
 pub(crate) use table::own_result;

@@ -41,7 +41,11 @@ pub(super) fn arrival(arrival: Arrival, state: &State) -> Vec<Line> {
     if arrival == Arrival::Reconnected {
         lines.push(tell!(Good, lang, "reconnected"));
     }
-    let runs_it = state.options().hosting.is_some() || view.owner == state.id();
+    let hosts_it = state.options().hosting.is_some() && view.table.is_main();
+    let runs_it = hosts_it || view.owner == state.id();
+    if arrival == Arrival::Joined && hosts_it && state.rounds_played() == 0 {
+        lines.extend(resumed(state));
+    }
     if arrival == Arrival::Joined && runs_it {
         lines.extend(panel(Panel::Invitation, state));
     }
@@ -50,6 +54,12 @@ pub(super) fn arrival(arrival: Arrival, state: &State) -> Vec<Line> {
         lines.insert(lines.len() - 1, tell!(Quiet, lang, "help-hint"));
     }
     lines
+}
+
+/// Tells a host that this is an earlier game, if it is.
+pub(crate) fn resumed(state: &State) -> Option<Line> {
+    let round = state.options().hosting.as_ref()?.resumed?;
+    Some(tell!(Warning, state.options().lang, "evening-resumed", round = round))
 }
 
 fn paragraph(tone: Tone, text: &str) -> Vec<Line> {

@@ -104,6 +104,13 @@ impl State {
         }
     }
 
+    /// The player was given another's name, and will come back under that one.
+    pub(super) fn take_name_from_table(&mut self) {
+        if let (Some(me), Some(issued)) = (self.me(), &self.credentials.issued) {
+            self.effects.push_back(Effect::Keep(Entry { name: me.name.clone(), ..issued.clone() }));
+        }
+    }
+
     pub(super) fn became_operator(&mut self, key: Sensitive) {
         (self.credentials.operator_key, self.credentials.is_operator) = (Some(key), true);
         if self.connectivity == Connectivity::Online {

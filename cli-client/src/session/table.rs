@@ -105,6 +105,7 @@ impl State {
             Event::Left { player, reason, .. } if player == me => {
                 self.depart(reason == LeaveReason::Chose);
             }
+            Event::Transferred { to, .. } if to == me => self.take_name_from_table(),
             Event::Closed => self.depart(false),
             // Everyone starts anew, so the player has to sit down again.
             Event::NewEvening => self.lost(crate::connection::ConnectError::Closed),

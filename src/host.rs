@@ -1,0 +1,38 @@
+//! `blackjack host`: run a server, and sit down at its table.
+
+use std::io::{self, Write};
+
+use blackjack_cli_client::{Hosting, Link, Options};
+use clap::Args;
+
+use crate::{
+    client::{self, PlayerFlags},
+    failure::Outcome,
+    serve::{self, Running, ServerFlags},
+};
+
+#[derive(Debug, Args)]
+pub(crate) struct HostArgs {
+    #[command(flatten)]
+    player: PlayerFlags,
+    #[command(flatten)]
+    server: ServerFlags,
+}
+
+/// No logger is installed, since the terminal is the player's.
+pub(crate) fn run(HostArgs { player, server: flags }: HostArgs) -> Outcome {
+    let options = player.options(Link::default())?;
+    // The server has threads of its own, so that a terminal that stalls holds up no guest.
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let Running { server, guest_link } = runtime.block_on(serve::start(&flags, true))?;
+    _ = writeln!(io::stdout(), "{}", serve::addresses(&server, &flags).join("\n"));
+    let options = Options {
+        link: server.local_address().to_string().parse::<Link>()?.to_table(server.main_code()),
+        operator_key: Some(server.operator_key().clone()),
+        hosting: Some(Hosting { guest_link, resumed: server.resumed().map(|it| it.round) }),
+        ..options
+    };
+    let played = client::run(blackjack_cli_client::host(options, || server.connections()));
+    runtime.block_on(server.stop());
+    played
+}
