@@ -1,0 +1,198 @@
+//! Line mode on a real pseudo-terminal.
+
+use std::{fs::File, io::Write, os::fd::AsFd};
+
+use nix::sys::{
+    signal::{SIGHUP, SIGINT, SIGTERM},
+    termios::{LocalFlags, tcgetattr},
+};
+use pty_process::{Size, blocking};
+use tempfile::TempDir;
+
+use crate::{
+    ONE_PLAYER, TWO_PLAYERS,
+    program::{Process, Program, Transcript},
+    support::{Server, blackjack},
+};
+
+const ROWS: u16 = 200;
+const COLUMNS: u16 = 80;
+
+struct Terminal {
+    process: Process,
+    keyboard: File,
+    output: Transcript,
+    /// Keeps the terminal's settings readable after the program has exited.
+    device: blocking::Pts,
+    _home: TempDir,
+}
+
+impl Terminal {
+    /// Starts the program on a terminal at which `early` has already been typed.
+    fn start(args: &[&str], early: &str) -> Self {
+        let (pty, device) = blocking::open().unwrap();
+        pty.resize(Size::new(ROWS, COLUMNS)).unwrap();
+        let mut keyboard = File::from(pty.as_fd().try_clone_to_owned().unwrap());
+        keyboard.write_all(early.as_bytes()).unwrap();
+        let home = TempDir::new().unwrap();
+        let mut command = blackjack(home.path());
+        command.args(args).env("TERM", "xterm");
+        let process = Process(blocking::Command::from(command).spawn_borrowed(&device).unwrap());
+        Self { process, keyboard, output: Transcript::of(pty), device, _home: home }
+    }
+
+    fn join(server: &Server, early: &str) -> Self {
+        Self::start(&["join", server.link(), "--plain", "--name", "pobi"], early)
+    }
+
+    fn press(&mut self, keys: impl AsRef<[u8]>) {
+        self.keyboard.write_all(keys.as_ref()).unwrap();
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) -> String {
+        self.output.expect(text)
+    }
+
+    /// Waits until the screen ends in `rows`.
+    fn expect_screen(&mut self, rows: &str) {
+        assert!(self.output.read_until(|bytes| {
+            let mut emulator =
+                vt100::Parser::new(ROWS.try_into().unwrap(), COLUMNS.try_into().unwrap(), 0);
+            emulator.process(bytes);
+            emulator.screen().contents().trim_end().ends_with(rows)
+        }));
+    }
+
+    #[track_caller]
+    fn expect_clean_exit(mut self) {
+        assert_eq!(self.process.status(), Some(0));
+        let flags = tcgetattr(&self.device).unwrap().local_flags;
+        assert!(flags.contains(LocalFlags::ECHO | LocalFlags::ICANON | LocalFlags::ISIG));
+    }
+}
+
+#[test]
+fn a_half_typed_line_survives_a_message() {
+    let server = Server::start(&[]);
+    let mut jason = Program::join(&server, "jason", &[]);
+    let mut pobi = Terminal::join(&server, "");
+    pobi.expect("bet?");
+    pobi.press("12");
+    pobi.expect_screen("bet> 12");
+    jason.send("/say hello");
+    pobi.expect_screen("How much does pobi bet?\n<jason> hello\nbet> 12");
+    pobi.press("5\r");
+    jason.expect("pobi bets 125.");
+}
+
+#[test]
+fn keys_typed_before_a_question_answer_nothing() {
+    let server = Server::start(&["--stack", TWO_PLAYERS, "--min-players", "2"]);
+    let mut jason = Program::join(&server, "jason", &[]);
+    let mut pobi = Terminal::join(&server, "777\n");
+    pobi.expect("bet?");
+    pobi.press("100\r");
+    jason.answer("pobi bets 100.", "100");
+    pobi.expect("It is jason's turn.");
+    pobi.press("y\r");
+    pobi.expect("Nothing is being asked");
+    pobi.press("y");
+    pobi.expect_screen("\n> y");
+    jason.send("n");
+    assert!(pobi.expect("Another card for pobi?").contains('\x07'), "the bell");
+    pobi.press("\r");
+    pobi.expect("before the question came");
+    pobi.press("n\r");
+    jason.expect("pobi stands on 17.");
+}
+
+#[test]
+fn backspace_takes_a_syllable_and_bad_bytes_are_dropped() {
+    let mut local = Terminal::start(&["local", "--lang", "ko", "--stack", ONE_PLAYER], "");
+    local.expect("분리)");
+    local.press("포비야");
+    local.expect_screen("\n포비야");
+    local.press(b"\x7f\xff");
+    local.expect_screen("\n포비");
+    local.press("\r100\rㅛ\rㅜ\r");
+    local.expect_screen("## 최종 수익\n딜러: -100\n포비: 100");
+    local.expect_clean_exit();
+}
+
+#[test]
+fn a_long_line_scrolls_and_is_sent_whole() {
+    let server = Server::start(&[]);
+    let mut jason = Program::join(&server, "jason", &[]);
+    let mut pobi = Terminal::join(&server, "");
+    pobi.expect("bet?");
+    let text = "가나다".repeat(30);
+    pobi.press(format!("/say {text}끝"));
+    pobi.expect_screen("다끝");
+    jason.send("/say hello");
+    pobi.expect_screen(&format!("bet?\n<jason> hello\nbet> 나다{}끝", "가나다".repeat(11)));
+    pobi.press("\r");
+    jason.expect(&format!("<pobi> {text}끝\n"));
+}
+
+#[test]
+fn a_bare_address_shows_the_lobby_if_there_is_a_choice() {
+    let server = Server::start(&[]);
+    let start = || Terminal::start(&["join", &server.address.to_string(), "--plain"], "");
+    let mut first = start();
+    first.expect("What is your name?");
+    first.press("pobi\r");
+    assert!(!first.expect("bet?").contains("Which table?"));
+    first.press("/create name=Den\r");
+    first.expect("## Table Den");
+    let mut second = start();
+    second.expect("What is your name?");
+    second.press("jason\r");
+    second.expect("Which table?");
+    second.press("2\r");
+    first.expect("jason sat down");
+}
+
+#[test]
+fn every_way_out_leaves_the_terminal_as_it_was() {
+    let ways: [fn(&mut Terminal); 6] = [
+        |it| it.press("/quit\r"),
+        |it| it.press("\x03"),
+        |it| it.press("\x04"),
+        |it| it.process.signal(SIGINT),
+        |it| it.process.signal(SIGTERM),
+        |it| it.process.signal(SIGHUP),
+    ];
+    for way_out in ways {
+        let server = Server::start(&[]);
+        let mut pobi = Terminal::join(&server, "");
+        pobi.expect("bet?");
+        way_out(&mut pobi);
+        pobi.expect_clean_exit();
+    }
+}
+
+#[test]
+fn ctrl_c_stops_a_host_and_tells_the_guests() {
+    let flags = ["host", "--plain", "--name", "pobi", "--listen", "127.0.0.1:0"];
+    let mut host = Terminal::start(&flags, "");
+    host.expect("listening on ");
+    let mut guest = Program::start(&["join", host.expect("\r").trim(), "--name", "jason"]);
+    host.expect("jason sat down");
+    host.press("\x03");
+    guest.expect("The server is stopping.");
+    host.expect_clean_exit();
+}
+
+#[test]
+fn closing_the_terminal_ends_the_client() {
+    let server = Server::start(&[]);
+    let mut pobi = Terminal::join(&server, "");
+    pobi.expect("bet?");
+    let Terminal { mut process, mut keyboard, output, .. } = pobi;
+    drop(output);
+    // The echo wakes the thread that reads the terminal, which then lets go of it.
+    keyboard.write_all(b"1").unwrap();
+    drop(keyboard);
+    assert!(process.status().is_some());
+}
