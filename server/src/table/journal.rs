@@ -1,18 +1,15 @@
 //! How a table is written to the store, and read back.
 //!
 //! A checkpoint is the whole [`State`] as JSON. A journal entry is lines of JSON: the events as
-//! they were sent, then the [`Hidden`] state if it changed. Reading them back runs no rule.
+//! they were sent, then the hidden state if it changed. Reading them back runs no rule.
 
 use std::{mem::take, sync::Arc};
 
 use blackjack_protocol::{Event, Listing, Record, Sensitive};
 use rand::rngs::StdRng;
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 
-use super::{
-    Frame, House, Now, Table,
-    state::{Hidden, State},
-};
+use super::{Frame, House, Now, Table, state::State};
 use crate::{
     keys::CodeHash,
     store::{Change, Commit, Listed, Saved, StoreError, Summary},
@@ -61,6 +58,22 @@ impl Unsaved {
     }
 }
 
+impl State {
+    pub(super) fn read(checkpoint: &str) -> Result<Self, StoreError> {
+        parse(checkpoint)
+    }
+
+    pub(super) fn replay(&mut self, journal: &str) -> Result<(), StoreError> {
+        for line in journal.lines() {
+            match line.strip_prefix(HIDDEN) {
+                Some(json) => self.hidden = parse(json)?,
+                None => self.apply(&parse(line)?).map_err(damaged)?,
+            }
+        }
+        Ok(())
+    }
+}
+
 impl Table {
     /// The table as it was last stored. Nobody is connected, and no time passes until someone is.
     pub(crate) fn restore(
@@ -69,17 +82,8 @@ impl Table {
         rng: StdRng,
         now: Now,
     ) -> Result<Self, StoreError> {
-        let mut state: State = serde_json::from_str(&saved.checkpoint).map_err(damaged)?;
-        for line in saved.journal.lines() {
-            match line.strip_prefix(HIDDEN) {
-                Some(json) => {
-                    state.hidden = serde_json::from_str::<Hidden>(json).map_err(damaged)?
-                }
-                None => {
-                    state.apply(&serde_json::from_str(line).map_err(damaged)?).map_err(damaged)?
-                }
-            }
-        }
+        let mut state = State::read(&saved.checkpoint)?;
+        state.replay(&saved.journal)?;
         let mut table = Self::new(state, house, rng, now);
         table.unsaved.events_since_checkpoint = saved.journal.lines().count();
         let people = table.view().players.iter().filter(|it| it.online && !it.bot);
@@ -153,6 +157,10 @@ const HIDDEN: &str = "hidden ";
 
 fn json(state: &impl Serialize) -> String {
     serde_json::to_string(state).expect("the state has no map")
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, StoreError> {
+    serde_json::from_str(json).map_err(damaged)
 }
 
 fn damaged(cause: impl std::fmt::Display) -> StoreError {

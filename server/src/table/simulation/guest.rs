@@ -1,0 +1,92 @@
+//! A client that mostly plays, and sometimes does anything else.
+
+use blackjack_game::shuffle::Secret;
+use blackjack_protocol::{Choice, Phase, PlayerId, Prompt, Question, Request, View};
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
+use serde_json::json;
+
+pub(super) struct Guest {
+    pub(super) id: PlayerId,
+    /// Its snapshot and the events since, while it is at the table.
+    pub(super) view: Option<View>,
+    pub(super) prompt: Option<Prompt>,
+    /// Its latest answer that was taken.
+    pub(super) answered: Option<Request>,
+    secret: Option<Secret>,
+}
+
+impl Guest {
+    pub(super) fn new(number: u8) -> Self {
+        Self { id: [number + 1; 8].into(), view: None, prompt: None, answered: None, secret: None }
+    }
+
+    pub(super) fn hang_up(&mut self) {
+        (self.view, self.prompt) = (None, None);
+    }
+
+    /// A valid answer, if one is due.
+    pub(super) fn answer(&mut self, rng: &mut StdRng) -> Option<Request> {
+        let view = self.view.as_ref()?;
+        if view.phase == Phase::Shuffling {
+            let committed = view.bet_of(self.id)?.commitment?;
+            let secret = self.secret.filter(|secret| secret.commitment() == committed)?;
+            return Some(Request::Reveal { hash: view.hash?, secret });
+        }
+        let Prompt { id: prompt, question, .. } = self.prompt.as_ref()?;
+        let (prompt, &Question::Bet { min, max, .. }) = (*prompt, question) else {
+            return Some(Request::Act {
+                prompt: *prompt,
+                action: *question.choices().choose(rng)?,
+            });
+        };
+        self.secret = rng.random_bool(0.6).then(|| rng.random::<[u8; 32]>().into());
+        let amount = *[min, max, rng.random_range(min..=max), max.min(min + 5)].choose(rng)?;
+        Some(Request::Bet { prompt, amount, commitment: self.secret.map(|it| it.commitment()) })
+    }
+
+    /// Any request at all, which may well be refused.
+    pub(super) fn whim(&self, rng: &mut StdRng, view: &View) -> Request {
+        let mut anyone = || view.players.choose(rng).map_or(self.id, |player| player.id);
+        let (player, other) = (anyone(), anyone());
+        let prompt = self.prompt.as_ref().map_or(0, |prompt| prompt.id);
+        match rng.random_range(0..100) {
+            0..15 => Request::Sit,
+            15..20 => Request::SitOut,
+            20..24 => Request::Watch,
+            24..32 => Request::Leave,
+            32..36 => Request::Sync,
+            36..39 => Request::Hint,
+            39..42 => Request::Chat { text: "hi".into() },
+            42..46 => {
+                Request::Bet { prompt, amount: rng.random_range(-5..2_000), commitment: None }
+            }
+            46..52 => {
+                let choices = [Choice::Double, Choice::Split, Choice::Insure, Choice::Rebuy];
+                Request::Act { prompt, action: choices[rng.random_range(0..4)] }
+            }
+            52..55 => Request::Pause,
+            55..68 => Request::Resume,
+            68..84 => Request::Configure(serde_json::from_value(changes(rng)).unwrap()),
+            84..88 => Request::Remove { player },
+            88..91 => Request::HandOver { player },
+            91..96 => Request::Transfer { from: player, to: other },
+            96..99 => Request::NewInvitation,
+            _ => Request::Close,
+        }
+    }
+}
+
+pub(super) fn changes(rng: &mut StdRng) -> serde_json::Value {
+    let changes = [
+        json!({"rules": "casino", "decks": 1}),
+        json!({"rules": "casino", "soft17": "hit", "payout": "6:5"}),
+        json!({"rules": "classic"}),
+        json!({"bots": rng.random_range(0..=8)}),
+        json!({"chips": 1_000, "min_bet": rng.random_range(1..400)}),
+        json!({"max_bet": 500}),
+        json!({"private": rng.random::<bool>()}),
+        json!({"pace_ms": rng.random_range(0..2) * 700}),
+        json!({"stack": ["8S", "AH", "8D", "8C", "8H", "AS", "KD"]}),
+    ];
+    changes.choose(rng).unwrap().clone()
+}

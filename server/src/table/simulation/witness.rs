@@ -1,0 +1,150 @@
+//! What must hold, judged from what was stored and what was said.
+
+use std::collections::HashSet;
+
+use blackjack_game::{Chips, Step};
+use blackjack_protocol::{Event, Incoming, Phase, PromptId, Record, Status, Verdict, View};
+
+use crate::{
+    store::{Change, Commit},
+    table::{Table, state::State},
+};
+
+pub(super) type Checked<T = ()> = Result<T, String>;
+
+pub(super) fn ensure(holds: bool, broken: &str) -> Checked {
+    if holds { Ok(()) } else { Err(broken.into()) }
+}
+
+/// Hears everything that is stored, even if a crash keeps it from the players.
+pub(super) struct Witness {
+    view: View,
+    stored: State,
+    pub(super) rounds: u64,
+    /// Every frame since the deal, but for snapshots, which hold the last round's cards.
+    said_since_deal: String,
+    closed_prompts: HashSet<PromptId>,
+}
+
+impl Witness {
+    pub(super) fn new(table: &Table) -> Self {
+        let (view, stored) = (table.view().clone(), table.state.clone());
+        let (said_since_deal, closed_prompts) = Default::default();
+        Self { view, stored, rounds: 0, said_since_deal, closed_prompts }
+    }
+
+    pub(super) fn store(&mut self, commit: &Commit) -> Checked {
+        let before: Vec<_> = self.stored.open_prompts().map(|asked| asked.id).collect();
+        match &commit.change {
+            Change::Checkpoint(json) => State::read(json).map(|state| self.stored = state),
+            Change::Entry(lines) => self.stored.replay(lines),
+        }
+        .map_err(|cause| format!("what was stored cannot be read: {cause}"))?;
+        let open: Vec<_> = self.stored.open_prompts().map(|asked| asked.id).collect();
+        self.closed_prompts.extend(before.iter().filter(|id| !open.contains(id)));
+        ensure(!open.iter().any(|id| self.closed_prompts.contains(id)), "a prompt came back")?;
+        commit.rounds.iter().try_for_each(|record| self.check_round(record))
+    }
+
+    fn check_round(&mut self, record: &Record) -> Checked {
+        self.rounds += 1;
+        ensure(record.round == self.rounds, "a round was lost or stored twice")?;
+        match record.verify() {
+            Verdict::False(contradiction) => Err(format!("a round is false: {contradiction:?}")),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn hear(&mut self, frame: &str) -> Checked {
+        if let Incoming::Event { seq, event } = Incoming::decode(frame).unwrap() {
+            self.fold(seq, &event)?;
+        }
+        if !frame.starts_with(r#"{"type":"snapshot""#) {
+            self.said_since_deal.push_str(frame);
+        }
+        let secret = self.stored.hidden.secret.map(|secret| secret.to_string());
+        ensure(secret.is_none_or(|secret| !frame.contains(&secret)), "the server's secret was sent")
+    }
+
+    fn fold(&mut self, seq: u64, event: &Event) -> Checked {
+        let chips_of = |id| self.view.player(id).map(|player| player.chips);
+        let start = self.view.settings.chips;
+        let bought = match event {
+            Event::Joined { player, .. } if chips_of(*player).is_none() => start,
+            Event::Rebought { player, .. } => start - chips_of(*player).unwrap(),
+            Event::Forgotten { player } => -chips_of(*player).unwrap(),
+            Event::NewEvening => -all_chips(&self.view),
+            _ => 0,
+        };
+        let expected = all_chips(&self.view) + bought;
+        self.check_cards(event)?;
+        self.view.apply(seq, event).map_err(|desync| desync.to_string())?;
+        ensure(all_chips(&self.view) == expected, "chips appeared or vanished")?;
+        ensure(self.view.players.iter().all(|it| it.chips >= 0), "someone has negative chips")
+    }
+
+    fn check_cards(&mut self, event: &Event) -> Checked {
+        let one_of_each = self.view.settings.rules.decks.count() == 1 && !self.view.stacked;
+        match event {
+            Event::Dealt(_) => self.said_since_deal.clear(),
+            Event::Step(Step::DealerRevealed { dealer }) if one_of_each => {
+                let round = self.view.play.as_ref().unwrap();
+                // A shoe that has run out is followed by another, with the same cards.
+                if round.cards_dealt() <= 52 {
+                    let hidden = format!("\"{}\"", dealer.cards[1]);
+                    ensure(!self.said_since_deal.contains(&hidden), "the hidden card was sent")?;
+                    let distinct: HashSet<_> = round.open_cards().collect();
+                    ensure(distinct.len() + 1 == round.cards_dealt(), "a card was dealt twice")?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Between steps, the events, the store and the table all agree.
+    pub(super) fn compare(&self, table: &Table) -> Checked {
+        ensure(self.view == *table.view(), "the events do not add up to the table")?;
+        let mut state = table.state.clone();
+        if state.view.phase == Phase::Shuffling {
+            // Nobody has been shown these, and clients send them again.
+            state.hidden.revealed = self.stored.hidden.revealed;
+        }
+        ensure(self.stored == state, "what was shown is not what is stored")?;
+        check_seating(&self.view)
+    }
+}
+
+/// The players', the dealer's winnings, and what lies on the table.
+fn all_chips(view: &View) -> Chips {
+    let staked: Chips = match &view.play {
+        Some(round) => round.spots.iter().map(|spot| spot.staked()).sum(),
+        None => view.bets.iter().map(|bet| bet.amount).sum(),
+    };
+    view.players.iter().map(|player| player.chips).sum::<Chips>() + staked + view.dealer_net
+}
+
+fn check_seating(view: &View) -> Checked {
+    let seats: HashSet<_> = view.seated().map(|player| player.seat).collect();
+    ensure(seats.len() == view.seated().count(), "two players share a seat")?;
+    let names: HashSet<_> = view.players.iter().map(|player| player.name.key()).collect();
+    ensure(names.len() == view.players.len(), "two players share a name")?;
+    let waits = view.queue.iter().any(|id| view.player(*id).unwrap().online);
+    let free = blackjack_game::Seat::all().any(|seat| view.shown_at(seat).is_none());
+    ensure(!(waits && free), "someone queues beside a free seat")
+}
+
+/// Whether it is right that nothing happens at this table until someone sends something.
+pub(super) fn may_rest(view: &View) -> bool {
+    let people: Vec<_> = view.players.iter().filter(|it| it.present && !it.bot).collect();
+    let seated: Vec<_> = people.iter().filter(|player| player.seat.is_some()).collect();
+    let owner_paused = view.paused && people.iter().any(|it| Some(it.id) == view.owner);
+    let alone = matches!(seated[..], [only] if view.queue.is_empty()
+        && view.bet_of(only.id).is_some() == (view.phase == Phase::Playing)
+        && view.phase != Phase::Waiting);
+    let nobody_plays = view.bets.is_empty()
+        && (seated.is_empty()
+            || view.phase == Phase::Betting
+                && seated.iter().all(|it| it.status != Status::Playing));
+    people.iter().all(|player| player.online) && (owner_paused || alone || nobody_plays)
+}

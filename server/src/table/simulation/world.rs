@@ -1,0 +1,308 @@
+//! The actor, the store, the network and the clock, all played by one seeded generator.
+
+use std::{sync::Arc, time::Duration};
+
+use blackjack_game::{Action, Step};
+use blackjack_protocol::{Event, Incoming, Message, Request, Settings, TableId};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+use super::{
+    guest::{Guest, changes},
+    witness::{Checked, Witness, ensure, may_rest},
+};
+use crate::{
+    store::{Change, Saved},
+    table::{Arrival, Caller, House, Now, Output, Table, Wish, tests::house},
+};
+
+/// A bug put between the table and its checks, to show that they can fail.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fault {
+    MintsAChip,
+    LeaksItsSecret,
+    LeaksTheHiddenCard,
+    SkipsACommit,
+    LosesTheShoe,
+    DropsAPrompt,
+    SleepsThroughDeadlines,
+}
+
+pub(super) struct World {
+    table: Table,
+    saved: Saved,
+    house: Arc<House>,
+    guests: Vec<Guest>,
+    witness: Witness,
+    /// Each output, with the guest whose request caused it.
+    held: Vec<(usize, Output)>,
+    now: Now,
+    rng: StdRng,
+    fault: Option<Fault>,
+}
+
+impl World {
+    pub(super) fn new(seed: u64, fault: Option<Fault>) -> Self {
+        let (mut rng, house, now) = (StdRng::seed_from_u64(seed), house(), Now::read());
+        let guests: Vec<_> = (0..rng.random_range(2..=13)).map(Guest::new).collect();
+        let (id, owner) = match rng.random() {
+            true => (TableId::main(), None),
+            false => ("other".parse().unwrap(), Some(guests[0].id)),
+        };
+        let settings = Settings { chips: 1_000, ..Settings::default() };
+        let settings = settings.with(&serde_json::from_value(changes(&mut rng)).unwrap()).unwrap();
+        let dice = StdRng::from_rng(&mut rng);
+        let mut table = Table::create(id, settings, owner, Arc::clone(&house), dice, now);
+        let mut saved = Saved::default();
+        saved.apply(table.commit().unwrap().change);
+        let witness = Witness::new(&table);
+        Self { table, saved, house, guests, witness, held: Vec::new(), now, rng, fault }
+    }
+
+    pub(super) fn step(&mut self) -> Checked {
+        // An actor takes several commands to one commit. Only the first has seen the whole table.
+        for turn in 0..self.rng.random_range(1..=3) {
+            self.happen(turn == 0)?;
+        }
+        match self.rng.random_range(0..300) {
+            0 => self.crash()?,
+            1 => self.store().and_then(|()| self.crash())?,
+            2 => self.publish().and_then(|()| self.crash())?,
+            _ => {}
+        }
+        self.publish()?;
+        self.check()
+    }
+
+    /// Everyone goes. The table must finish its round by itself, and then need no more time.
+    pub(super) fn wind_down(mut self) -> Checked<u64> {
+        self.join(0, true)?;
+        self.guests.iter().for_each(|guest| self.table.disconnect(self.now, guest.id));
+        self.hold(0);
+        for _ in 0..500 {
+            self.guests.iter_mut().for_each(Guest::hang_up);
+            self.held.retain(|(_, output)| !matches!(output, Output::Snapshot(_)));
+            self.publish()?;
+            self.check()?;
+            let Some(deadline) = self.table.next_deadline() else {
+                ensure(self.table.view().bets.is_empty(), "stuck with bets on an empty table")?;
+                return Ok(self.witness.rounds);
+            };
+            self.wait(deadline - self.now.instant);
+        }
+        Err("an empty table never rests".into())
+    }
+
+    fn happen(&mut self, informed: bool) -> Checked {
+        let index = self.rng.random_range(0..self.guests.len());
+        let at_table = self.guests[index].view.is_some();
+        match self.rng.random_range(0..100) {
+            0..50 => return self.answer(index, informed),
+            50..68 => {
+                // Mostly the dealer's pauses, and now and then a whole clock.
+                let longest = if self.rng.random_ratio(1, 12) { 130 } else { 2 };
+                let next = self.table.next_deadline().map(|due| due - self.now.instant);
+                self.wait(next.unwrap_or(Duration::MAX).min(Duration::from_secs(longest)));
+            }
+            68..82 if informed => return self.join(index, false),
+            82..84 if informed => {
+                self.guests[index].hang_up();
+                self.table.disconnect(self.now, self.guests[index].id);
+            }
+            84..89 if at_table => {
+                let Some(again) = self.guests[index].answered.clone() else { return Ok(()) };
+                ensure(!self.request(index, again)?, "a prompt was answered twice")?;
+            }
+            89.. if at_table => {
+                let whim = self.guests[index].whim(&mut self.rng, self.table.view());
+                self.request(index, whim)?;
+            }
+            _ => {}
+        }
+        self.hold(index);
+        Ok(())
+    }
+
+    fn wait(&mut self, time: Duration) {
+        self.now.instant += time;
+        self.now.unix_ms += time.as_millis() as u64;
+        self.table.tick(self.now);
+        self.hold(0);
+    }
+
+    fn answer(&mut self, first: usize, informed: bool) -> Checked {
+        let mut guests = (first..self.guests.len()).chain(0..first);
+        let due = guests.find_map(|it| Some((it, self.guests[it].answer(&mut self.rng)?)));
+        let Some((index, answer)) = due else { return Ok(()) };
+        let taken = self.request(index, answer)?;
+        ensure(taken || !informed, "a valid answer to a prompt was refused")
+    }
+
+    fn caller(&self, index: usize) -> Caller {
+        Caller { player: self.guests[index].id, operator: index == 1 }
+    }
+
+    /// Says whether it was carried out.
+    fn request(&mut self, index: usize, request: Request) -> Checked<bool> {
+        let before = self.table.state.clone();
+        let taken = self.table.request(self.now, self.caller(index), request.clone()).is_ok();
+        ensure(taken || self.table.state == before, "a refused request changed the table")?;
+        if taken && matches!(request, Request::Bet { .. } | Request::Act { .. }) {
+            (self.guests[index].prompt, self.guests[index].answered) = (None, Some(request));
+        }
+        self.hold(index);
+        Ok(taken)
+    }
+
+    fn join(&mut self, index: usize, operator: bool) -> Checked {
+        let wish = [Wish::Watch, Wish::SeatOnly].get(self.rng.random_range(0..12)).copied();
+        let arrival = Arrival {
+            caller: Caller { operator: operator || index == 1, ..self.caller(index) },
+            name: format!("guest {index} {}", self.rng.random_range(0..3)).parse().unwrap(),
+            code: self.table.code(),
+            wish: wish.unwrap_or(Wish::Seat),
+        };
+        let before = self.table.state.clone();
+        let joined = self.table.join(self.now, &arrival).is_ok();
+        if joined {
+            self.guests[index].hang_up();
+        }
+        self.hold(index);
+        if self.table.view().closed && !self.table.view().table.is_main() {
+            // Nobody can reopen such a table, so the rest of the run would test nothing.
+            self.table.reopen(&Default::default(), true).unwrap();
+            self.hold(index);
+            return Ok(());
+        }
+        ensure(joined || self.table.state == before, "a refused join changed the table")
+    }
+
+    fn hold(&mut self, asker: usize) {
+        self.held.extend(self.table.outputs().map(|output| (asker, output)));
+    }
+
+    fn crash(&mut self) -> Checked {
+        self.held.clear();
+        // An answer that was not stored is rightly taken again.
+        self.guests.iter_mut().for_each(|guest| guest.answered = None);
+        self.guests.iter_mut().for_each(Guest::hang_up);
+        let (house, dice) = (Arc::clone(&self.house), StdRng::from_rng(&mut self.rng));
+        self.table = Table::restore(&self.saved, house, dice, self.now)
+            .map_err(|cause| format!("what was stored cannot be restored: {cause}"))?;
+        if self.table.view().table.is_main() {
+            let flags = serde_json::from_value(changes(&mut self.rng)).unwrap();
+            _ = self.table.reopen(&flags, self.rng.random_ratio(1, 5));
+        }
+        self.hold(0);
+        Ok(())
+    }
+
+    fn strikes(&mut self, fault: Fault) -> bool {
+        self.fault == Some(fault) && self.rng.random_ratio(1, 10)
+    }
+
+    fn store(&mut self) -> Checked {
+        self.plant_in_table();
+        if let Some(mut commit) = self.table.commit().filter(|_| !self.strikes(Fault::SkipsACommit))
+        {
+            if let Change::Entry(lines) = &mut commit.change
+                && self.strikes(Fault::LosesTheShoe)
+            {
+                lines.truncate(lines.find("hidden ").unwrap_or(lines.len()));
+            }
+            self.witness.store(&commit)?;
+            self.saved.apply(commit.change);
+        }
+        self.held.iter().try_for_each(|(_, output)| match output {
+            Output::All(frame) => self.witness.hear(frame),
+            Output::To(_, message) => self.witness.hear(&message.encode(None)),
+            Output::Snapshot(it) => self.witness.hear(&Message::Snapshot(it.clone()).encode(None)),
+            Output::Dismiss(_) => Ok(()),
+        })
+    }
+
+    fn plant_in_table(&mut self) {
+        let state = &self.table.state;
+        let leak = match self.fault {
+            Some(Fault::LeaksItsSecret) => state.hidden.secret.map(|it| format!("\"{it}\"")),
+            Some(Fault::LeaksTheHiddenCard) => self.peek(),
+            Some(Fault::MintsAChip) if state.view.phase == blackjack_protocol::Phase::Betting => {
+                let bettor = state.view.bets.first().and_then(|bet| state.view.shown_at(bet.seat));
+                if let Some((seat, chips)) = bettor.and_then(|it| Some((it.seat?, it.chips))) {
+                    let chips = chips + state.view.bets[0].amount + 1;
+                    self.table.emit(Event::BetReturned { seat, chips });
+                    self.hold(0);
+                }
+                None
+            }
+            _ => None,
+        };
+        let frame = leak.map(|leak| format!(r#"{{"type":"oops","leak":{leak}}}"#));
+        self.held.extend(frame.map(|frame| (0, Output::All(frame.into()))));
+    }
+
+    /// The dealer's hand as it would be revealed, if the player on turn is the last and stood.
+    fn peek(&self) -> Option<String> {
+        let (dealer, mut round) = (self.table.dealer.as_ref()?, self.table.view().play.clone()?);
+        round.apply(&dealer.act(&round, round.turn()?.0.seat, Action::Stand).ok()?).ok()?;
+        let Step::DealerRevealed { dealer } = dealer.next_step(&round)? else { return None };
+        serde_json::to_string(&dealer).ok()
+    }
+
+    fn publish(&mut self) -> Checked {
+        self.store()?;
+        for (asker, output) in std::mem::take(&mut self.held) {
+            let dropped = self.strikes(Fault::DropsAPrompt);
+            let mut listeners = self.guests.iter_mut().filter(|guest| guest.view.is_some());
+            match output {
+                Output::All(frame) => {
+                    let Ok(Incoming::Event { seq, event }) = Incoming::decode(&frame) else {
+                        continue;
+                    };
+                    let mut views = listeners.filter_map(|guest| guest.view.as_mut());
+                    views
+                        .try_for_each(|view| view.apply(seq, &event))
+                        .map_err(|it| it.to_string())?;
+                }
+                Output::To(player, message) => {
+                    match (listeners.find(|it| it.id == player), message) {
+                        (Some(guest), Message::Prompt(prompt)) if !dropped => {
+                            guest.prompt = Some(prompt)
+                        }
+                        (Some(guest), Message::PromptClosed { prompt }) => {
+                            guest.prompt.take_if(|open| open.id == prompt);
+                        }
+                        _ => {}
+                    }
+                }
+                Output::Dismiss(player) => {
+                    listeners.filter(|it| it.id == player).for_each(Guest::hang_up)
+                }
+                Output::Snapshot(snapshot) => {
+                    (self.guests[asker].view, self.guests[asker].prompt) =
+                        (Some(snapshot.view), None);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check(&mut self) -> Checked {
+        self.witness.compare(&self.table)?;
+        let sleeps =
+            self.table.next_deadline().is_none() || self.strikes(Fault::SleepsThroughDeadlines);
+        let view = self.table.view();
+        for guest in &self.guests {
+            ensure(guest.view.is_some() == self.table.is_online(guest.id), "presence is wrong")?;
+            let Some(seen) = &guest.view else { continue };
+            ensure(seen == view, "a snapshot and its events do not add up to the table")?;
+            let asked = self.table.state.asked_of(guest.id);
+            let asked = asked.map(|asked| (asked.id, self.table.question(asked).unwrap()));
+            let told = guest.prompt.clone().map(|prompt| (prompt.id, prompt.question));
+            if told != asked {
+                return Err(format!("a player has the prompt {told:?}, and {asked:?} is open"));
+            }
+        }
+        let anyone_here = self.guests.iter().any(|guest| guest.view.is_some());
+        ensure(!(sleeps && anyone_here) || may_rest(view), "the table is stuck")
+    }
+}
