@@ -10,7 +10,10 @@ let lastKeyAt = -Infinity;
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   const { key, code = "", target, timeStamp } = event;
-  if (key === "Escape") return document.getElementById("status")?.focus();
+  if (key === "Escape") {
+    lastKeyAt = -Infinity;
+    return document.getElementById("status")?.focus();
+  }
   // A key that is held down would answer each prompt as it came.
   if (event.repeat && key === "Enter") event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || !(key?.length === 1 || key === "Process")) return;
