@@ -1,0 +1,112 @@
+// The page folds events with its own code. After an evening's worth, it must hold what the server does.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+
+import { fold } from "../../server/page/fold.js";
+import { Peer } from "./support/peer.js";
+import { serve } from "./support/program.js";
+
+const pick = (from, keys) => Object.fromEntries(keys.split(" ").map((key) => [key, from[key] ?? null]));
+
+/** The parts of a view that the page shows. */
+const shown = ({ players, bets, play, last, ...view }) => ({
+  ...pick(view, "seq table settings next_settings owner paused stacked queue dealer_net round phase"),
+  players: players.map((it) => pick(it, "player name bot present online seat status chips net rebuys rounds wins losses pushes last_bet")),
+  bets: bets.map((it) => pick(it, "seat player amount")),
+  play: play && {
+    dealer: play.dealer,
+    stage: pick(play.stage, "name seat hand"),
+    spots: play.spots.map(({ seat, hands, insurance = 0 }) => ({ seat, hands, insurance })),
+  },
+  last: last && pick(last, "round dealer players"),
+});
+
+/** Every `type` that the protocol's schema gives an event. */
+function eventTypes() {
+  const { $defs } = JSON.parse(readFileSync(new URL("../../protocol/schema.json", import.meta.url)));
+  const events = $defs.ServerFrame.anyOf.find((it) => it.required?.includes("seq"));
+  return [...JSON.stringify([events, $defs.Step]).matchAll(/"type":{"const":"(\w+)"/g)].map((it) => it[1]);
+}
+
+/** Folds all that `peer` got into its first snapshot, and compares the result with each later one. */
+function replay(peer) {
+  const [first, ...frames] = peer.frames.filter((it) => "seq" in it);
+  const view = structuredClone(first);
+  for (const frame of frames) {
+    if (frame.type === "snapshot") assert.deepEqual(shown(view), shown(frame));
+    else assert(fold(view, structuredClone(frame)), JSON.stringify(frame));
+  }
+  return frames.map((it) => it.type);
+}
+
+test("a snapshot plus the events after it equals every later snapshot", async (t) => {
+  const stack = "8H TC AD 8C 6S 5C  3D 9H TH 4D 3H  9S TS TD 9D 6H 9C";
+  const server = await serve(t, { rules: "casino", chips: 1000 });
+  const connect = (name, options) => Peer.connect(t, server, name, options);
+  const owner = await connect("owner", { table: null });
+  await owner.ask({ type: "operator", key: server.operatorKey });
+  await owner.ask({ type: "join", table: "main", watch: true });
+  /** Takes a snapshot after each step. */
+  const steps = async (...all) => {
+    for (const step of all) {
+      await (step.type ? owner.ask(step) : step());
+      await owner.sync();
+    }
+  };
+
+  await steps({ type: "configure", stack: stack.split(/ +/), min_players: 2 });
+  const [pobi, jason] = [await connect("pobi"), await connect("jason")];
+  await steps(
+    () => pobi.bet(100),
+    () => jason.bet(200),
+    { type: "configure", min_bet: 20 },
+    () => pobi.act("insure"),
+    () => jason.act("decline"),
+    () => pobi.act("split"),
+    () => pobi.act("double"),
+    () => pobi.act("stand"),
+    () => jason.act("hit"),
+    () => jason.act("stand"),
+    () => owner.next({ type: "betting", round: 2 }),
+    () => jason.bet(1200),
+    () => pobi.bet(100),
+    () => pobi.act("surrender"),
+    () => jason.act("stand"),
+    () => jason.act("rebuy"),
+    () => pobi.bet(50),
+    () => pobi.ask({ type: "watch" }),
+    () => jason.ask({ type: "sit_out" }),
+    { type: "pause" },
+  );
+
+  const crowd = [];
+  for (let at = 0; at < 8; at++) await steps(async () => crowd.push(await connect(`guest ${at}`)));
+  await steps(
+    () => crowd[0].ask({ type: "leave" }),
+    () => (jason.socket.close(), owner.next({ type: "presence", player: jason.id })),
+    { type: "transfer", from: jason.id, to: crowd[1].id },
+    { type: "remove", player: crowd[2].id },
+    () => pobi.ask({ type: "leave" }),
+    () => pobi.ask({ type: "join", table: "main" }),
+    { type: "hand_over", player: pobi.id },
+    { type: "configure", bots: 1, bet_time_ms: 200 },
+    { type: "resume" },
+    () => owner.next({ type: "timed_out" }),
+  );
+
+  const seen = replay(owner);
+  const unseen = eventTypes().filter((type) => !seen.includes(type));
+  assert.deepEqual(unseen, ["closed", "new_evening"], "only events that end the view are left out");
+});
+
+test("a gap, or an event that does not fit, asks for a new snapshot, and an unknown event is passed over", async (t) => {
+  const view = await (await Peer.connect(t, await serve(t), "pobi")).sync();
+  const seq = view.seq + 1;
+  assert.equal(fold(view, { type: "paused", paused: true, seq: seq + 1 }), false);
+  assert.equal(fold(view, { type: "status", player: "nobody", status: "out", seq }), false);
+  assert.equal(fold(view, { type: "new_evening", seq }), false);
+  assert.equal(fold(view, { type: "from_a_later_release", seq }), true);
+  assert.equal(view.seq, seq);
+});

@@ -1,0 +1,203 @@
+// Getting to a table, running it, and what people write.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { DESKTOP, Guest } from "./support/guest.js";
+import { Peer } from "./support/peer.js";
+import { serve } from "./support/program.js";
+
+const codeOf = (guest) => guest.page.url().split("/t/")[1];
+
+test("an owner opens a private table and runs it", async (t) => {
+  const server = await serve(t);
+  const pobi = await Guest.join(t, server.url, "pobi", DESKTOP);
+  const { page } = pobi;
+  await pobi.unfold("Start a new table");
+  await page.getByLabel("Name", { exact: true }).fill("Friday");
+  await page.getByLabel("Rules").selectOption("Casino");
+  await pobi.unfold("Stakes, clocks and rules");
+  await page.getByLabel("Minimum bet").fill("1m");
+  await pobi.press("Open the table");
+  await pobi.sees("The minimum bet is above");
+  await page.getByLabel("Minimum bet").fill("1k");
+  await pobi.press("Open the table");
+  await pobi.sees("Casino · bets from 1,000", "header");
+
+  const oldLink = page.url();
+  const jason = await Guest.join(t, oldLink, "jason");
+  const ada = await Peer.connect(t, server, "ada", { table: codeOf(pobi) });
+  const { settings } = await ada.sync();
+  assert.deepEqual([settings.name, settings.private, settings.decks, settings.surrender], ["Friday", true, 6, true]);
+  await jason.press("Menu");
+  await jason.sees("pobi runs the table.", ".panel");
+  assert.equal(await jason.button("Pause").count(), 0);
+
+  await pobi.press("Invite", page.locator("nav"));
+  await pobi.press("Replace the link");
+  await page.waitForURL((url) => url.href !== oldLink);
+  await jason.page.waitForURL(page.url());
+
+  await pobi.press("Menu");
+  await pobi.press("Pause");
+  await jason.sees("Paused", "header");
+  await pobi.press("Resume");
+  await pobi.press("Add a bot");
+  await ada.next({ type: "joined", bot: true });
+  await pobi.press("Remove a bot");
+  await ada.next({ type: "left" });
+  await pobi.unfold("Settings");
+  await pobi.unfold("Stakes, clocks and rules");
+  await page.getByLabel("Maximum bet").fill("5,000");
+  await pobi.press("Save");
+  await jason.sees("bets 1,000–5,000", "header");
+
+  await pobi.unfold("Players");
+  await pobi.audit("owner");
+  await pobi.press("Remove", page.getByRole("group", { name: "ada" }));
+  await ada.next({ type: "left", player: ada.id, reason: "removed" });
+  await pobi.press("Make owner", page.getByRole("group", { name: "jason" }));
+  await jason.press("Close table");
+  await pobi.sees("The owner closed the table.");
+  await pobi.sees("Final standings");
+  await pobi.audit("closed");
+});
+
+test("a guest who lost their browser's data gets their chips back, and a removed one is told", async (t) => {
+  const server = await serve(t);
+  const owner = await Guest.join(t, server.url, "owner");
+  await owner.unfold("Start a new table");
+  await owner.press("Open the table");
+  await owner.page.waitForURL("**/t/*");
+  const before = await Peer.connect(t, server, "pobi", { table: codeOf(owner) });
+  before.socket.close();
+  const pobi = await Guest.join(t, owner.page.url(), "pobi2");
+  await owner.press("Menu");
+  await owner.unfold("Players");
+  await owner.page.getByLabel("Here now as").selectOption("pobi2");
+  await owner.press("Give back");
+  await pobi.sees(/^pobi$/, ".seat.me");
+
+  await owner.press("Remove", owner.page.getByRole("group", { name: "pobi" }));
+  await pobi.sees("The owner removed you from the table.");
+  await pobi.page.goto(owner.page.url());
+  await pobi.sees("You were removed from that table.");
+});
+
+test("the operator's key runs the main table", async (t) => {
+  const server = await serve(t);
+  const pobi = await Guest.join(t, server.link, "pobi");
+  await pobi.press("Menu");
+  await pobi.unfold("I run this server");
+  for (const [key, reply] of [["a guess", "That is not the operator’s key."], [server.operatorKey, "You can now run every table."]]) {
+    await pobi.page.getByLabel("Operator’s key").fill(key);
+    await pobi.press("OK");
+    await pobi.sees(reply);
+  }
+  await pobi.press("Add a bot");
+  await pobi.press("Table");
+  await pobi.sees("bot", ".seat small");
+});
+
+test("the lobby stays current, and leads to watching, sitting, sitting out and leaving", async (t) => {
+  const server = await serve(t);
+  const pobi = await Guest.join(t, server.url, "pobi");
+  await pobi.sees("0/8 seated");
+  const jason = await Peer.connect(t, server, "jason");
+  await pobi.sees("1/8 seated");
+  await pobi.press("Watch");
+  await pobi.button("Take a seat").waitFor();
+  await pobi.page.reload();
+  await pobi.press("Take a seat");
+  await pobi.sees("Place your bet");
+  await pobi.press("Menu");
+  await pobi.press("Sit out");
+  await jason.next({ type: "status", status: "out" });
+  await pobi.press("Deal me in", pobi.page.locator(".dock"));
+  await jason.next({ type: "status", status: "playing" });
+  await pobi.press("Leave table");
+  await pobi.press("Play now");
+  await pobi.sees("jason", ".felt");
+});
+
+test("a wrong link and a refused name each get their cause", async (t) => {
+  const server = await serve(t);
+  await Peer.connect(t, server, "pobi");
+  const guest = await Guest.open(t);
+  await guest.page.goto(`${server.url}/t/nosuchtable`);
+  await guest.giveName("딜러");
+  await guest.sees("cannot be “dealer”");
+  await guest.giveName("POBI");
+  await guest.sees("No table has that link.");
+  await guest.audit("wrong-link");
+  await guest.unfold("Join with a code");
+  await guest.page.getByLabel("Code or link").fill(` ${server.url}/t/MAIN/ `);
+  await guest.page.keyboard.press("Enter");
+  await guest.sees("Someone at that table has this name.");
+  await guest.giveName("jason");
+  await guest.sees("jason", ".seat.me");
+});
+
+test("a server that is gone before the name is given gets a message, and another try", async (t) => {
+  const server = await serve(t);
+  const pobi = await Guest.open(t);
+  pobi.expectsOutage = true;
+  await pobi.page.goto(server.link);
+  await server.stop("SIGKILL");
+  await pobi.giveName("pobi");
+  await pobi.sees("The server cannot be reached.");
+  await server.start();
+  await pobi.sees("Place your bet");
+});
+
+test("opening a link takes no seat, and a ninth guest waits for one", async (t) => {
+  const server = await serve(t);
+  const ninth = await Guest.open(t);
+  await ninth.page.goto(server.link);
+  const seated = [];
+  for (let seat = 0; seat < 8; seat++) seated.push(await Peer.connect(t, server, `player ${seat}`));
+  assert.deepEqual(ninth.sockets, []);
+  await ninth.giveName("ninth");
+  await ninth.sees("The table is full. You are number 1 in line.");
+  await ninth.audit("full");
+  await seated[3].ask({ type: "leave" });
+  await ninth.sees("Place your bet");
+});
+
+test("markup in names and chat stays text", async (t) => {
+  const [name, text, title] = ["<img src=x>{1}$&", "<script>alert(1)</script> &amp; <a href=//x>{0}</a>", "<iframe>"];
+  const server = await serve(t);
+  const writer = await Peer.connect(t, server, name, { table: null });
+  const { code } = await writer.ask({ type: "create", name: title, private: false });
+  await writer.ask({ type: "join", table: code });
+  const pobi = await Guest.join(t, server.url, "<u>pobi</u>", DESKTOP);
+  await pobi.press("Join", pobi.page.getByRole("group", { name: title }));
+  await pobi.sees(title, "h1");
+  await pobi.sees(name, ".felt");
+  await writer.ask({ type: "chat", text });
+  await pobi.sees(text, ".log");
+  await pobi.say("<u>hi</u>");
+  await pobi.sees("<u>hi</u>", ".log");
+  await writer.ask({ type: "leave" });
+  await pobi.sees(`${name} left.`, ".log");
+  assert.equal(await pobi.page.locator("body :is(img, script, a, iframe, u)").count(), 0);
+});
+
+test("the page comes with a strict policy", async (t) => {
+  const server = await serve(t);
+  const response = await fetch(server.link);
+  assert.equal(response.headers.get("referrer-policy"), "no-referrer");
+  const policy = response.headers.get("content-security-policy");
+  assert.match(policy, /^default-src 'none';.*require-trusted-types-for 'script'/);
+  assert.doesNotMatch(policy, /unsafe|\*|:/);
+});
+
+test("the language follows the browser, and a switch is remembered", async (t) => {
+  const server = await serve(t);
+  const guest = await Guest.join(t, server.url, "민준", { ...DESKTOP, locale: "ko-KR" });
+  assert.equal(await guest.page.getAttribute("html", "lang"), "ko");
+  await guest.press("English");
+  await guest.page.reload();
+  await guest.sees("Hello, 민준");
+  assert.equal(await guest.page.getAttribute("html", "lang"), "en");
+});

@@ -1,0 +1,169 @@
+// A person with a browser. Any console error, or any request to another origin, fails their test.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+import en from "../../../server/page/en.js";
+import ko from "../../../server/page/ko.js";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1366, height: 720 } };
+
+const executablePath = process.env.PATH.split(delimiter).map((it) => join(it, "chromium")).find(existsSync);
+assert(executablePath, "chromium is not on PATH");
+
+const browser = await chromium.launch({
+  executablePath,
+  // table.test is loopback under a name that is no secure context. No other name resolves.
+  args: ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server", "--disable-gpu", "--disable-quic"],
+});
+after(() => browser.close());
+
+const faultsOfTest = new WeakMap();
+
+/** A failing hook skips the later ones, so the check goes last, once everything has been stopped. */
+function faultsOf(t) {
+  if (!faultsOfTest.has(t)) {
+    const faults = [];
+    faultsOfTest.set(t, faults);
+    t.after(() => t.after(() => assert.deepEqual(faults, [])));
+  }
+  return faultsOfTest.get(t);
+}
+
+export class Guest {
+  /** Every socket that the page opened, and every frame that it sent. */
+  sockets = [];
+  sent = [];
+  /** Chromium itself logs each failed connection. Tests that take the server away set this. */
+  expectsOutage = false;
+
+  /** A new browser profile, on a blank tab. */
+  static async open(t, options = PHONE) {
+    const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", ignoreHTTPSErrors: true, ...options });
+    context.setDefaultTimeout(30_000);
+    t.after(() => context.close());
+    return new Guest(t, await context.newPage(), options.locale === "ko-KR" ? ko : en);
+  }
+
+  /** Follows `link`, and waits until the server has let `name` in. */
+  static async join(t, link, name, options) {
+    const guest = await Guest.open(t, options);
+    await guest.join(link, name);
+    return guest;
+  }
+
+  constructor(t, page, words) {
+    Object.assign(this, { t, page, words });
+    const faults = faultsOf(t);
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => {
+      const expected = this.expectsOutage && /^WebSocket connection to|net::ERR_CONNECTION_/.test(message.text());
+      if (["error", "warning"].includes(message.type()) && !expected) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (request.isNavigationRequest()) this.origin = new URL(request.url()).origin;
+      if (!request.url().startsWith(`${this.origin}/`)) faults.push(`loaded ${request.url()}`);
+      if (request.headers().referer) faults.push(`sent a referrer for ${request.url()}`);
+    });
+    page.on("websocket", (socket) => {
+      this.sockets.push(socket);
+      socket.on("framesent", ({ payload }) => this.sent.push(JSON.parse(payload)));
+    });
+    page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : faults.push(dialog.message())));
+  }
+
+  async newTab() {
+    return new Guest(this.t, await this.page.context().newPage(), this.words);
+  }
+
+  async join(link, name) {
+    await this.page.goto(link);
+    await this.giveName(name);
+    await (link.includes("/t/") ? this.page.locator(".felt") : this.button(this.words.quick_join)).waitFor();
+  }
+
+  async giveName(name) {
+    await this.page.getByLabel(this.words.your_name, { exact: true }).fill(name);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** The button whose label begins with `label`. */
+  button(label, within = this.page) {
+    return within.getByRole("button", { name: new RegExp(`^${label}(?!\\p{L})`, "u") });
+  }
+
+  press(label, within) {
+    return this.button(label, within).click();
+  }
+
+  unfold(summary) {
+    return this.page.locator("summary", { hasText: summary }).click();
+  }
+
+  async bet(amount) {
+    await this.page.getByLabel(this.words.amount).fill(`${amount}`);
+    await this.page.locator(".dock .primary").click();
+  }
+
+  /** Waits until the open prompt takes an answer. */
+  asked() {
+    return this.page.locator(".dock [aria-disabled=false]").first().waitFor();
+  }
+
+  /** Stops the page's timers, given `page.clock.install()`, so that only `runFor` moves them. */
+  async stopClock() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 3000);
+  }
+
+  async say(text) {
+    await this.page.getByLabel(this.words.say).fill(text);
+    await this.press(this.words.send);
+  }
+
+  /** Waits for text on the screen. What only a screen reader is told does not count. */
+  sees(text, selector = "#app") {
+    const found = this.page.locator(selector).getByText(text).and(this.page.locator(":not(.spoken *)"));
+    return found.filter({ visible: true }).first().waitFor();
+  }
+
+  hears(text) {
+    return this.page.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
+  }
+
+  holds(cards) {
+    return this.page.locator(".dock").getByRole("img", { name: cards, exact: true }).waitFor();
+  }
+
+  hasChips(chips) {
+    return this.page.locator(".purse", { hasText: new RegExp(`\\D${chips}$`) }).waitFor();
+  }
+
+  /** Checks accessibility and layout. With SCREENSHOTS set, it also leaves a picture in that folder. */
+  async audit(name) {
+    const { page } = this;
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+    if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+    // Preloading would fetch the style sheets, which the page's policy forbids.
+    const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    assert.deepEqual(found, [], name);
+    assert.deepEqual(await page.evaluate(outOfSight, page.viewportSize()), [], name);
+  }
+}
+
+/** What needs scrolling: nothing may sideways, and no seat or answer may at all. */
+function outOfSight({ width, height }) {
+  const bottomOf = (it) => it.closest(".felt")?.getBoundingClientRect().bottom ?? height;
+  const outside = [...document.querySelectorAll(".seat, .dock button, .dock .card, nav button")].filter((it) => {
+    const box = it.getBoundingClientRect();
+    return box.left < 0 || box.right > width || box.bottom > bottomOf(it);
+  });
+  if (document.documentElement.scrollWidth > width) outside.push(document.body);
+  return outside.map((it) => `${it.tagName} ${it.textContent}`);
+}
