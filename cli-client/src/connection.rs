@@ -207,3 +207,37 @@ async fn secure(
 fn tls_error(error: impl ToString) -> ConnectError {
     ConnectError::Tls(error.to_string())
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::{io::duplex, net::TcpListener};
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_server_that_never_answers_times_out() {
+        let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let link = silent.local_addr().unwrap().to_string().parse().unwrap();
+        let start = Instant::now();
+        assert_eq!(Connection::open(&link, None).await.err(), Some(ConnectError::TimedOut));
+        assert_eq!(start.elapsed().as_secs(), 10);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_quiet_server_is_pinged_and_a_silent_one_given_up() {
+        let (link, (near, far)) = (Link::default(), duplex(4096));
+        let opening = Connection::upgrade(&link, Box::new(near));
+        let (connection, server) = tokio::join!(opening, tokio_tungstenite::accept_async(far));
+        let (mut connection, mut server) = (connection.unwrap(), server.unwrap());
+        let start = Instant::now();
+        let answer_four_pings = async {
+            for _ in 0..4 {
+                assert!(server.next().await.unwrap().unwrap().is_ping());
+                server.flush().await.unwrap();
+            }
+        };
+        let (received, ()) = tokio::join!(connection.receive(), answer_four_pings);
+        assert_eq!(received, Err(ConnectError::TimedOut));
+        assert_eq!(start.elapsed().as_secs(), 4 * 15 + 45);
+    }
+}

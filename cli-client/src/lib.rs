@@ -3,7 +3,6 @@
 //! Both front ends, line mode and the full screen, stand on the same parts: a `session` that
 //! talks to the server, `typed` for what people type, and `narrate` and `wording` for what they
 //! read.
-#![allow(dead_code, unused_imports, reason = "the front ends are yet to come")]
 
 mod connection;
 mod console;

@@ -6,7 +6,7 @@
 use std::io::{self, IsTerminal};
 
 use blackjack_game::Step;
-use blackjack_protocol::{Choice, Event, Message, PromptId};
+use blackjack_protocol::{Choice, Event, Message, PromptId, Status};
 
 use crate::{
     Error,
@@ -127,13 +127,14 @@ impl LineMode<'_> {
         let is_asked = Asking::now(state).is_some();
         match entry {
             _ if self.typed => true,
-            // A host without input is there to serve, and must not hold a seat meanwhile.
+            // A host without input is there to serve, and needs no name or seat.
             Entry::End if state.options().hosting.is_some() && self.asked.is_none() => true,
             _ if !state.is_settled() => false,
-            Entry::Line { text: Ok(text), .. } if is_command(text) && !self.scripted => {
-                online || is_asked
-            }
-            _ => is_asked,
+            _ if is_asked || !online => is_asked,
+            // A hand in play gets its questions shown, and a watcher never needed any input.
+            Entry::End => !state.has_bet() && !state.options().watch,
+            Entry::Line { text: Ok(text), .. } if is_command(text) && !self.scripted => true,
+            _ => is_sidelined(state),
         }
     }
 
@@ -189,6 +190,13 @@ impl LineMode<'_> {
         self.session.run(Command::Finish);
         Ok(None)
     }
+}
+
+/// Whether no question will come until the player asks to play again.
+fn is_sidelined(state: &State) -> bool {
+    let (Some(view), Some(me)) = (state.view(), state.me()) else { return false };
+    let is_watching = me.seat.is_none() && !view.queue.contains(&me.id);
+    !state.has_bet() && (is_watching || me.status == Status::Out)
 }
 
 /// A reminder of the open question, which others' moves may have pushed up the screen.

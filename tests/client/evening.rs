@@ -110,5 +110,5 @@ fn whoever_is_given_a_lost_name_can_come_back_under_it() {
     owner.send("/transfer pobi, pobi again");
     again.answer("pobi again now plays as pobi", "/quit");
     again.wait().printed(&[]);
-    join("pobi").feed("").printed(&["You have 100,500 chips."]);
+    join("pobi").feed("").printed(&["100,500 chips  you"]);
 }

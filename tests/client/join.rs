@@ -111,6 +111,30 @@ fn commands_work_while_nothing_is_asked() {
 }
 
 #[test]
+fn input_that_ends_is_not_left_waiting_for_a_question_that_never_comes() {
+    script(&Server::start(&["--min-players", "2"]), &[], "").printed(&["starts when 2 are seated"]);
+    let server = Server::start(&["--stack", ONE_PLAYER]);
+    script(&server, &[], "all\nn\nn\n100\n/standings\n").printed(&[
+        "You are sitting out.",
+        "Nothing is being asked",
+        "## Standings",
+    ]);
+}
+
+#[test]
+fn quitting_returns_a_bet_only_while_betting_is_open() {
+    let server = Server::start(&["--stack", TWO_PLAYERS, "--min-players", "2"]);
+    let mut players = ["pobi", "jason", "mina"].map(|name| Program::join(&server, name, &[]));
+    players[2].command("500", "mina bets 500.");
+    players[2].command("/quit", "You leave with 100,000 chips");
+    players[0].send("100");
+    players[1].send("100\nn");
+    players[0].answer("Another card", "/quit");
+    players[0].expect("Your hand stands");
+    players[1].expect("pobi: -100\n");
+}
+
+#[test]
 fn a_watcher_needs_no_input() {
     let server = Server::start(&["--stack", ONE_PLAYER]);
     let mut watcher = Program::join(&server, "mina", &["--watch", "--rounds", "1"]);
@@ -132,7 +156,7 @@ fn a_name_that_is_taken_ends_a_script_and_is_otherwise_asked_again() {
     run(&["join", server.link()], "pobi\n딜러\n포비\n").printed(&[
         "already has that name",
         "the dealer's",
-        "How much does 포비 bet?",
+        "포비  100,000 chips  you",
     ]);
     run(&["join", server.link()], "").failed(1, "--name");
 }

@@ -75,11 +75,11 @@ fn each_name_is_a_player_and_the_newest_connection_wins() {
 fn a_token_follows_its_server_to_another_address() {
     let (home, server) = (TempDir::new().unwrap(), Server::stored(&["--stack", TWO_WINS]));
     join(&home, &server, "pobi").feed("500\nn\n").printed(&["You won 500!"]);
-    join(&home, &Server::start(&[]), "pobi").feed("").printed(&["You have 100,000 chips."]);
+    join(&home, &Server::start(&[]), "pobi").feed("").printed(&["100,000 chips  you"]);
     let mut old = server;
     old.kill();
     let moved = Server::stored(&["--store", old.store().to_str().unwrap()]);
-    join(&home, &moved, "pobi").feed("").printed(&["You have 100,500 chips."]);
+    join(&home, &moved, "pobi").feed("").printed(&["100,500 chips  you"]);
 }
 
 #[test]

@@ -47,7 +47,7 @@ refused-reason = { $reason ->
         [not_owner] 방장만 할 수 있습니다.
         [not_operator] 서버 운영자만 할 수 있습니다.
         [wrong_key] 운영자 키가 맞지 않습니다.
-        [removed] 조금 전에 방장이 이 테이블에서 내보냈습니다.
+        [removed] 방장이 내보낸 지 얼마 되지 않아 이 테이블에 들어갈 수 없습니다.
         [hints_off] 이 테이블은 힌트가 꺼져 있습니다.
         [nothing_to_hint] 지금은 선택할 것이 없습니다.
         [wrong_player] 그 사람에게는 할 수 없습니다.

@@ -6,7 +6,7 @@ mod panels;
 mod round;
 mod table;
 
-use blackjack_protocol::{Message, Name, Notice, Question, plain_text};
+use blackjack_protocol::{Message, Name, Notice, Phase, Question, plain_text};
 pub(crate) use check::{contradiction, doubt};
 pub(crate) use panels::{
     invitation, marked_name, onlookers, qr_code, resumed, settings, settings_summary, title,
@@ -163,7 +163,15 @@ fn chat(name: &Name, text: &str) -> Line {
 fn farewell(state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let done = *state.connectivity() == crate::session::Connectivity::Ended(Ending::Done);
-    let Some(me) = state.me().filter(|me| done && me.rounds > 0) else { return Vec::new() };
-    let (chips, net) = (lang.chips(me.chips), lang.profit(me.net));
+    let Some(me) = state.me().filter(|me| done && (me.rounds > 0 || state.has_bet())) else {
+        return Vec::new();
+    };
+    let bet = state.view().and_then(|view| Some((view.bet_of(me.id)?.amount, view.phase)));
+    let returned = match bet {
+        Some((amount, Phase::Betting)) => amount,
+        Some(_) => return vec![Line::GAP, tell!(Plain, lang, "farewell-mid-hand")],
+        None => 0,
+    };
+    let (chips, net) = (lang.chips(me.chips.saturating_add(returned)), lang.profit(me.net));
     vec![Line::GAP, tell!(Plain, lang, "farewell", chips = chips, net = net)]
 }

@@ -157,7 +157,11 @@ impl State {
 
     /// Whether every request has had its reply, and every update has been taken.
     pub(crate) fn is_settled(&self) -> bool {
-        self.pending.is_empty() && self.updates.is_empty()
+        self.is_answered() && self.updates.is_empty()
+    }
+
+    fn is_answered(&self) -> bool {
+        self.pending.is_empty() && self.table.as_ref().is_none_or(|it| it.promised.is_none())
     }
 
     /// The link that brings a guest to this table.
@@ -264,6 +268,10 @@ impl State {
     }
 
     fn accepted(&mut self, request: Option<Request>) {
+        if let (Some(me), Some(table)) = (self.id(), &mut self.table) {
+            table.promised = table.promised.take().or_else(|| request.clone());
+            table.check_promise(me);
+        }
         match request {
             Some(Request::Operator { key }) => self.became_operator(key),
             Some(Request::Bet { prompt, .. }) => self.close_prompt(prompt),
@@ -292,7 +300,7 @@ impl State {
     /// Does whatever waits for the replies to be in.
     fn move_on(&mut self) {
         let online = self.connectivity == Connectivity::Online;
-        let idle = online && self.pending.is_empty();
+        let idle = online && self.is_answered();
         if self.finishing && self.has_bet() {
             self.stand();
         } else if self.finishing && (idle || self.connectivity == Connectivity::Naming) {

@@ -8,7 +8,7 @@ use std::{
 use blackjack_game::Chips;
 use blackjack_protocol::{
     Choice, ErrorCode, Event, LeaveReason, Phase, PlayerId, Prompt, PromptId, Question, Record,
-    Refusal, Request, Sensitive, Snapshot, View,
+    Refusal, Request, Sensitive, Snapshot, Status, View,
 };
 
 use super::{Arrival, Check, Connectivity, Ending, State, Update, audit::Audit};
@@ -26,6 +26,8 @@ pub(super) struct Table {
     pub(super) answered: bool,
     /// An answer that was on its way when the connection broke.
     unconfirmed: Option<Request>,
+    /// A request that the server took, until its events come. They follow the `ok`.
+    pub(super) promised: Option<Request>,
     pub(super) deadline: Option<Instant>,
     warn_at: Option<Instant>,
     /// Whether the player wants no seat.
@@ -41,6 +43,20 @@ impl Table {
         let answer = unanswered.find(|it| matches!(it, Request::Bet { .. } | Request::Act { .. }));
         self.unconfirmed = answer.cloned().or(self.unconfirmed.take());
         (self.prompt, self.deadline, self.warn_at, self.syncing) = (None, None, None, true);
+    }
+
+    /// Forgets the promise once the view shows it, if it was about the player's own place or bet.
+    pub(super) fn check_promise(&mut self, me: PlayerId) {
+        let is_out = self.view.player(me).is_some_and(|it| it.status == Status::Out);
+        self.promised.take_if(|request| match request {
+            Request::Bet { .. } => self.view.bet_of(me).is_some(),
+            Request::Sit => !is_out && !self.watching,
+            Request::SitOut => is_out,
+            Request::Watch => self.watching,
+            // The whole table goes with it.
+            Request::Leave => false,
+            _ => true,
+        });
     }
 
     fn wants_no_seat(view: &View, me: PlayerId) -> bool {
@@ -68,6 +84,7 @@ impl State {
             prompt: None,
             answered: false,
             unconfirmed,
+            promised: None,
             deadline: None,
             warn_at: None,
             syncing: false,
@@ -94,6 +111,7 @@ impl State {
         let check = table.audit.observe(&table.view, &event, &view);
         table.watching = Table::wants_no_seat(&view, me);
         table.view = view;
+        table.check_promise(me);
         if matches!(event, Event::BetsClosed { .. } | Event::Settled(_)) {
             table.deadline = None;
         }
@@ -152,6 +170,7 @@ impl State {
         let in_flight = self.pending.values().any(|request| answers(request, prompt.id));
         let resend = table.unconfirmed.take().filter(|request| answers(request, prompt.id));
         let expires_in_ms = prompt.expires_in_ms;
+        table.promised = None;
         (table.prompt, table.answered) = (Some(prompt), in_flight || resend.is_some());
         self.set_clock(expires_in_ms, now);
         match resend {

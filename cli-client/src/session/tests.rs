@@ -276,6 +276,16 @@ fn an_answer_lost_with_the_connection_is_sent_again_and_not_asked_for() {
 }
 
 #[test]
+fn a_bet_that_was_taken_and_not_yet_announced_is_played_out() {
+    let mut table = Table::new();
+    table.open_betting();
+    table.client.run(Command::Bet(100));
+    table.client.run(Command::Finish);
+    table.reply(Message::Ok);
+    assert_eq!((table.sent(), table.client.is_settled()), (None, false));
+}
+
+#[test]
 fn a_question_is_answered_once() {
     let mut table = Table::new();
     table.ask(Question::Rebuy { chips: 1000, actions: vec![Choice::Rebuy, Choice::Decline] });

@@ -81,7 +81,10 @@ impl FromStr for Lang {
 impl Lang {
     /// The language of the user's locale, or English.
     pub fn from_locale() -> Self {
-        sys_locale::get_locales().find_map(|locale| locale.parse().ok()).unwrap_or(Self::En)
+        // As in POSIX, the first of these that is set decides, even if it is only `C`.
+        let set = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var).into_iter().flatten();
+        let mut locales = set.chain(sys_locale::get_locales()).filter(|it| !it.is_empty());
+        locales.next().and_then(|locale| locale.parse().ok()).unwrap_or(Self::En)
     }
 
     fn sources(self) -> &'static [&'static str] {
