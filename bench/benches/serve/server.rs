@@ -116,11 +116,7 @@ impl Launcher {
             Subject::Floor => env::current_exe()?,
             Subject::Colyseus => "node".into(),
         });
-        for (name, _) in env::vars_os() {
-            if name.to_string_lossy().starts_with("BLACKJACK_") {
-                command.env_remove(name);
-            }
-        }
+        remove_variables(&mut command, &["BLACKJACK_"]);
         let serve = SERVE_FLAGS.split_whitespace();
         match subject {
             Subject::MemoryStore => command.args(serve).args(["--store", "memory"]),
@@ -146,6 +142,14 @@ pub(crate) fn failure_in(scenario: impl Display) -> String {
     format!("{scenario} failed; the last server's log is {LOG_FILE}")
 }
 
+fn remove_variables(command: &mut Command, prefixes: &[&str]) {
+    for (name, _) in env::vars_os() {
+        if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            command.env_remove(name);
+        }
+    }
+}
+
 async fn build_release() -> Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args([
@@ -155,6 +159,8 @@ async fn build_release() -> Result<PathBuf> {
         "blackjack",
         "--message-format=json-render-diagnostics",
     ]);
+    // Cargo set these for the benchmark. ring's build script watches them, and would run each time.
+    remove_variables(&mut cargo, &["CARGO_MANIFEST_", "CARGO_PKG_"]);
     let built = cargo.stdout(Stdio::piped()).spawn()?.wait_with_output().await?;
     ensure!(built.status.success(), "the server did not build");
     let mut messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>();
