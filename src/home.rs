@@ -11,3 +11,8 @@ pub(crate) fn data_folder() -> anyhow::Result<PathBuf> {
     (chosen.map(PathBuf::from).or_else(platform))
         .context("there is no home folder to keep data in: set BLACKJACK_HOME")
 }
+
+/// The SQLite store of a server that is given none.
+pub(crate) fn default_store() -> anyhow::Result<PathBuf> {
+    Ok(data_folder()?.join("store.sqlite"))
+}

@@ -46,6 +46,8 @@ enum Command {
     Backup(upkeep::BackupArgs),
     /// Delete old rounds from the server's store, even while it runs
     Prune(upkeep::PruneArgs),
+    /// Copy a SQLite store into a new PostgreSQL database
+    Migrate(upkeep::MigrateArgs),
 }
 
 fn run(command: Command) -> Outcome {
@@ -59,6 +61,7 @@ fn run(command: Command) -> Outcome {
         Command::Verify(args) => history::verify(args),
         Command::Backup(args) => upkeep::back_up(args),
         Command::Prune(args) => upkeep::prune(args),
+        Command::Migrate(args) => upkeep::migrate(args),
     }
 }
 

@@ -14,6 +14,8 @@ pub struct Config {
     pub listen: Option<SocketAddr>,
     /// Where tables are kept.
     pub store: StoreLocation,
+    /// The URLs of the NATS through which servers that share a PostgreSQL store are one lobby.
+    pub nats: Option<Sensitive>,
     /// Settings for `main` that override the stored ones.
     pub main: SettingsChanges,
     /// Whether `main` starts a fresh evening.

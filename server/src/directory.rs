@@ -27,9 +27,7 @@ struct Tables {
 
 impl Directory {
     pub(crate) fn new(listed: Vec<Listed>) -> Self {
-        let by_id = listed.into_iter().map(|it| (it.listing.table.clone(), it)).collect();
-        let tables = Mutex::new(Tables { by_id, ..Tables::default() });
-        Self { tables, changed: watch::Sender::new(()) }
+        Self { tables: Mutex::new(Tables::new(listed)), changed: watch::Sender::new(()) }
     }
 
     pub(crate) fn update(&self, table: &TableId, listed: Option<Listed>) {
@@ -45,6 +43,13 @@ impl Directory {
             None => {}
         }
         tables.stale_at_ms = 0;
+        self.changed.send_replace(());
+    }
+
+    /// Starts over from what the store has.
+    #[cfg(feature = "cluster")]
+    pub(crate) fn replace(&self, listed: Vec<Listed>) {
+        *lock(&self.tables) = Tables::new(listed);
         self.changed.send_replace(());
     }
 
@@ -72,6 +77,11 @@ impl Directory {
 }
 
 impl Tables {
+    fn new(listed: Vec<Listed>) -> Self {
+        let by_id = listed.into_iter().map(|it| (it.listing.table.clone(), it)).collect();
+        Self { by_id, ..Self::default() }
+    }
+
     fn listings(&mut self) -> impl ExactSizeIterator<Item = &Listing> {
         self.refresh();
         self.order.iter().map(|table| &self.by_id[table].listing)

@@ -61,6 +61,12 @@ impl Keys {
         same_secret(key, &self.operator)
     }
 
+    /// Tells the servers of one store from those of another.
+    #[cfg(feature = "cluster")]
+    pub(crate) fn cluster_name(&self) -> String {
+        hex::encode(&derive(&self.secret, "cluster", &[])[..8])
+    }
+
     /// The code of a private table, after its invitation was replaced so many times.
     pub(crate) fn table_code(&self, table: &TableId, invitation: u64) -> Sensitive {
         let subject = format!("{table} {invitation}");

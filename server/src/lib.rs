@@ -14,6 +14,8 @@
 //! ```
 
 mod actor;
+#[cfg(feature = "cluster")]
+mod cluster;
 mod coach;
 mod config;
 mod connection;
@@ -35,7 +37,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use config::{Config, Limits, TlsFiles};
 pub use server::{Resumed, Server, StartError};
-pub use store::{StoreError, StoreLocation};
+#[cfg(feature = "cluster")]
+pub use store::postgres::PostgresUrl;
+pub use store::{Copied, StoreError, StoreLocation};
+
+/// What a build without the `cluster` feature says when it is asked for PostgreSQL or NATS.
+pub const NO_CLUSTER: &str = "this build has neither PostgreSQL nor NATS. To get them, add \
+                              `--features cluster` to the `cargo install` command";
 
 /// Ignores poisoning, so that one table's panic cannot spread to the others through a lock.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

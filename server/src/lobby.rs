@@ -17,7 +17,7 @@ use crate::{
     keys::random_table_id,
     metrics::Metrics,
     outbox::Outbox,
-    store::{Commit, Store, StoreError},
+    store::{Commit, Listed, Store, StoreError},
     table::{Caller, House, Now, Table},
 };
 
@@ -31,6 +31,9 @@ pub(crate) struct Lobby {
     /// The threads that odds may take: half the cores, so that tables always have the others.
     pub(crate) thinkers: Arc<Semaphore>,
     pub(crate) stopping: CancellationToken,
+    /// The other servers, from when this one listens to them.
+    #[cfg(feature = "cluster")]
+    pub(crate) cluster: std::sync::OnceLock<Arc<crate::cluster::Cluster>>,
     tables: DashMap<TableId, Handle>,
     players: DashMap<PlayerId, Arc<Outbox>>,
 }
@@ -44,6 +47,8 @@ impl Lobby {
             metrics: Metrics::new(),
             thinkers: Arc::new(Semaphore::new(cores.div_ceil(2))),
             stopping: CancellationToken::new(),
+            #[cfg(feature = "cluster")]
+            cluster: std::sync::OnceLock::new(),
             tables: DashMap::new(),
             players: DashMap::new(),
             house: Arc::new(house),
@@ -76,7 +81,7 @@ impl Lobby {
             let listed = commit.summary.as_ref().and_then(|summary| summary.listed.clone());
             if self.store.create(commit).await? {
                 tracing::info!(table = %id, owner = %caller.player, "table created");
-                self.directory.update(&id, listed);
+                self.relist(&id, listed);
                 self.start(id.clone(), || Ok(Some(permit)))?;
                 return Ok((id, table.code()));
             }
@@ -113,19 +118,45 @@ impl Lobby {
         self.store.commit(commit).await?;
         self.metrics.rounds.inc_by(rounds);
         if let Some((table, listed)) = news {
-            self.directory.update(&table, listed);
+            self.relist(&table, listed);
         }
         Ok(())
     }
 
+    fn relist(&self, table: &TableId, listed: Option<Listed>) {
+        #[cfg(feature = "cluster")]
+        if let Some(cluster) = self.cluster.get() {
+            cluster.announce_listing(table, listed.clone());
+        }
+        self.directory.update(table, listed);
+    }
+
+    /// Whether play can go on here, as far as the other servers and the store's lease go.
+    pub(crate) fn is_healthy(&self) -> bool {
+        #[cfg(feature = "cluster")]
+        if let Some(cluster) = self.cluster.get() {
+            return cluster.is_whole();
+        }
+        true
+    }
+
     /// Makes `outbox` the player's one connection.
     pub(crate) fn connect(&self, player: PlayerId, outbox: &Arc<Outbox>) {
+        #[cfg(feature = "cluster")]
+        if let Some(cluster) = self.cluster.get() {
+            cluster.announce_connection(player, outbox);
+        }
         if let Some(older) = self.players.insert(player, Arc::clone(outbox)) {
             older.replace();
         }
         if self.stopping.is_cancelled() {
             outbox.close(&Notice::ShuttingDown.into());
         }
+    }
+
+    #[cfg(feature = "cluster")]
+    pub(crate) fn connection_of(&self, player: PlayerId) -> Option<Arc<Outbox>> {
+        self.players.get(&player).map(|outbox| Arc::clone(&outbox))
     }
 
     pub(crate) fn disconnect(&self, player: PlayerId, outbox: &Arc<Outbox>) {

@@ -21,6 +21,8 @@ pub(crate) struct Outbox {
     queue: Mutex<Queue>,
     /// Bounds the slow replies that are being worked out for it.
     pub(crate) errands: Semaphore,
+    #[cfg(feature = "cluster")]
+    pub(crate) origin: crate::cluster::Origin,
 }
 
 #[derive(Debug, Default)]
@@ -41,7 +43,13 @@ struct Queue {
 
 impl Outbox {
     pub(crate) fn new(backlog_bytes: usize) -> Arc<Self> {
-        Arc::new(Self { backlog_bytes, queue: Mutex::default(), errands: Semaphore::new(ERRANDS) })
+        Arc::new(Self {
+            backlog_bytes,
+            queue: Mutex::default(),
+            errands: Semaphore::new(ERRANDS),
+            #[cfg(feature = "cluster")]
+            origin: crate::cluster::Origin::default(),
+        })
     }
 
     /// Sends a message that belongs to no table's stream.
@@ -60,13 +68,17 @@ impl Outbox {
     /// Ends the connection, after `last` and whatever waits before it.
     pub(crate) fn close(&self, last: &Message) {
         self.send(last, None);
+        self.end();
+    }
+
+    /// Ends the connection, after whatever waits.
+    pub(crate) fn end(&self) {
         self.change(|queue| queue.closed = true);
     }
 
     /// Ends a connection whose player has a newer one.
     pub(crate) fn replace(&self) {
-        let refusal = Refusal::new(ErrorCode::Replaced, "you connected again from somewhere else");
-        self.close(&Message::Error(refusal));
+        self.close(&Message::Error(replaced()));
     }
 
     pub(crate) fn is_closed(&self) -> bool {
@@ -131,6 +143,10 @@ impl Outbox {
         })
         .await
     }
+}
+
+pub(crate) fn replaced() -> Refusal {
+    Refusal::new(ErrorCode::Replaced, "you connected again from somewhere else")
 }
 
 /// One table's way into an outbox. A newer line's first frame silences the older ones, so nothing

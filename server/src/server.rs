@@ -49,6 +49,9 @@ pub enum StartError {
     /// The store cannot be used.
     #[error(transparent)]
     Store(#[from] StoreError),
+    /// NATS cannot be used.
+    #[error("cannot use NATS: {0}")]
+    Nats(String),
     /// The settings for `main` cannot be played, alone or together with the stored ones.
     #[error(transparent)]
     Settings(#[from] SettingsError),
@@ -80,12 +83,35 @@ impl Server {
     /// Opens the store, brings `main` in line with `config`, and accepts players.
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let store = config.store.clone();
-        Self::start_on(config, store.open()).await
+        match config.nats.clone() {
+            None => Self::start_on(config, store.open()).await,
+            #[cfg(feature = "cluster")]
+            Some(nats) => {
+                Self::start_with(config, async |config: &Config| {
+                    crate::cluster::join(config, &nats).await
+                })
+                .await
+            }
+            #[cfg(not(feature = "cluster"))]
+            Some(_) => Err(StartError::Nats(crate::NO_CLUSTER.into())),
+        }
     }
 
     pub(crate) async fn start_on(
         config: Config,
         store: impl Future<Output = Result<Arc<dyn Store>, StoreError>>,
+    ) -> Result<Self, StartError> {
+        Self::start_with(config, async |config: &Config| {
+            let store = store.await?;
+            let main = open_main(&*store, config).await?;
+            Ok((open_lobby(store, &main, config).await?, main))
+        })
+        .await
+    }
+
+    async fn start_with(
+        config: Config,
+        open: impl AsyncFnOnce(&Config) -> Result<(Arc<Lobby>, Table), StartError>,
     ) -> Result<Self, StartError> {
         // All that can fail comes before the store, which a failed start must not change.
         let tls = config.tls.as_ref().map(tls::acceptor).transpose()?;
@@ -97,18 +123,15 @@ impl Server {
             tracing::debug!(%cause, "cannot raise the limit on open files");
         }
 
-        let store = store.await?;
-        let (main, resumed) = open_main(&*store, &config).await?;
-        let settings = Settings { name: String::new(), ..main.view().coming_settings().clone() };
-        let house = House { settings, ..house(&*store, &config) };
+        let (lobby, main) = open(&config).await?;
         let server = Self {
             address: public.address,
             local_address: reachable(plain.as_ref().unwrap_or(&public).address),
             metrics_address: metrics.as_ref().map(|listener| listener.address),
             main_code: main.code(),
-            resumed,
+            resumed: Resumed::of(main.view()),
             door: Arc::new(Door {
-                lobby: Arc::new(Lobby::open(house, store).await?),
+                lobby,
                 trust: Trust { proxies: config.trusted_proxies, origins: config.allowed_origins },
                 connections: TaskTracker::new(),
             }),
@@ -160,6 +183,10 @@ impl Server {
         let Door { lobby, connections, .. } = &*self.door;
         lobby.stopping.cancel();
         _ = timeout(STORE_WAIT, lobby.stop_tables()).await;
+        #[cfg(feature = "cluster")]
+        if let Some(cluster) = lobby.cluster.get() {
+            _ = timeout(CLIENT_WAIT, cluster.leave()).await;
+        }
         lobby.say_goodbye();
         connections.close();
         _ = tokio::join!(
@@ -169,16 +196,23 @@ impl Server {
     }
 }
 
-fn house(store: &dyn Store, config: &Config) -> House {
+pub(crate) async fn open_lobby(
+    store: Arc<dyn Store>,
+    main: &Table,
+    config: &Config,
+) -> Result<Arc<Lobby>, StoreError> {
+    let settings = Settings { name: String::new(), ..main.view().coming_settings().clone() };
+    let house = House { settings, ..house(&*store, config) };
+    Ok(Arc::new(Lobby::open(house, store).await?))
+}
+
+pub(crate) fn house(store: &dyn Store, config: &Config) -> House {
     let keys = Keys::new(&store.secret(), config.operator_key.clone());
     House { keys, limits: config.limits.clone(), settings: Settings::default() }
 }
 
 /// Stores the server's own table as the configuration wants it. Its actor starts with its first guest.
-async fn open_main(
-    store: &dyn Store,
-    config: &Config,
-) -> Result<(Table, Option<Resumed>), StartError> {
+pub(crate) async fn open_main(store: &dyn Store, config: &Config) -> Result<Table, StartError> {
     let (id, house, now) = (TableId::main(), Arc::new(house(store, config)), Now::read());
     let saved = store.load(&id).await?;
     let mut table = match &saved {
@@ -191,12 +225,13 @@ async fn open_main(
     table.reopen(&config.main, config.new_evening)?;
     match (table.commit(), saved) {
         (Some(commit), Some(_)) => store.commit(commit).await?,
-        (Some(commit), None) => _ = store.create(commit).await?,
+        (Some(commit), None) => {
+            store.create(commit).await?.then_some(()).ok_or(StoreError::InUse)?
+        }
         (None, _) => {}
     }
     store.release(&id).await;
-    let resumed = Resumed::of(table.view());
-    Ok((table, resumed))
+    Ok(table)
 }
 
 impl Resumed {

@@ -7,7 +7,7 @@ use std::{
 
 use blackjack_cli_client::Link;
 use blackjack_protocol::{DEFAULT_PORT, Sensitive};
-use blackjack_server::{Config, StoreLocation, TlsFiles};
+use blackjack_server::{Config, NO_CLUSTER, StoreLocation, TlsFiles};
 use clap::{Args, builder::BoolishValueParser};
 use ipnet::IpNet;
 
@@ -25,6 +25,9 @@ pub(crate) struct ServerFlags {
     listen: Option<SocketAddr>,
     #[command(flatten)]
     store: StoreFlag,
+    /// Be one lobby with the other servers on this NATS that share the PostgreSQL store
+    #[arg(long, env = "BLACKJACK_NATS", value_name = "URL,…", hide_env_values = true)]
+    nats: Option<Sensitive>,
     /// Start a fresh evening at the table. Its history is kept
     #[arg(long, env = "BLACKJACK_NEW", value_parser = BoolishValueParser::new())]
     new: bool,
@@ -61,19 +64,22 @@ pub(crate) struct ServerFlags {
 
 #[derive(Debug, Args)]
 pub(crate) struct StoreFlag {
-    /// Where tables are kept: a SQLite file, or memory [default: a file in the data folder]
-    #[arg(long, env = "BLACKJACK_STORE", value_name = "memory|PATH", hide_env_values = true)]
+    /// Where tables are kept: a SQLite file, PostgreSQL, or memory [default: a file in the data
+    /// folder]
+    #[arg(long, env = "BLACKJACK_STORE", value_name = "memory|PATH|postgres://…")]
+    #[arg(hide_env_values = true)]
     store: Option<PathBuf>,
 }
 
 impl StoreFlag {
     pub(crate) fn location(&self) -> Result<StoreLocation, Failure> {
         let Some(path) = &self.store else {
-            return Ok(StoreLocation::File(home::data_folder()?.join("store.sqlite")));
+            return Ok(StoreLocation::File(home::default_store()?));
         };
         match path.to_string_lossy() {
             name if name == "memory" => Ok(StoreLocation::Memory),
-            name if name.contains("://") => Err(Failure::usage("--store takes memory or a path")),
+            name if name.contains("://") => StoreLocation::from_url(&name)
+                .map_err(|cause| Failure::usage(format!("--store: {cause}"))),
             // Absolute, or SQLite would read a name such as `:memory:` in its own way.
             _ => Ok(StoreLocation::File(std::path::absolute(path)?)),
         }
@@ -86,11 +92,21 @@ impl ServerFlags {
     }
 
     pub(super) fn config(&self, hosted: bool) -> Result<Config, Failure> {
+        let store = self.store.location()?;
+        if self.nats.is_some() && !store.is_shared() {
+            let cause = if cfg!(feature = "cluster") {
+                "it needs --store postgres://…"
+            } else {
+                NO_CLUSTER
+            };
+            return Err(Failure::usage(format!("--nats: {cause}")));
+        }
         let tls = self.tls_cert.clone().zip(self.tls_key.clone());
         let own_origin = self.public_url.as_ref().map(Link::origin);
         Ok(Config {
             listen: self.listen,
-            store: self.store.location()?,
+            store,
+            nats: self.nats.clone(),
             main: self.table.changes(),
             new_evening: self.new,
             tls: tls.map(|(certificate, key)| TlsFiles { certificate, key }),

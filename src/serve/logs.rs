@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use clap::{Args, ValueEnum};
 use tracing::level_filters::LevelFilter;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Logs")]
@@ -30,9 +31,11 @@ impl LogFlags {
             .with_writer(io::stderr)
             // Reporting a failed write would panic if standard error is closed.
             .log_internal_errors(false);
+        // Not what libraries log, which can quote a message with a code or a password in it.
+        let own = Targets::new().with_target("blackjack", self.log);
         match self.log_format {
-            Format::Text => logs.with_ansi(io::stderr().is_terminal()).init(),
-            Format::Json => logs.json().flatten_event(true).init(),
+            Format::Text => logs.with_ansi(io::stderr().is_terminal()).finish().with(own).init(),
+            Format::Json => logs.json().flatten_event(true).finish().with(own).init(),
         }
     }
 }

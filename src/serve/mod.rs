@@ -84,6 +84,10 @@ fn advise(error: StartError, store: &StoreLocation) -> Failure {
         }
         StartError::Store(cause) => {
             let advice = match cause {
+                StoreError::InUse if store.is_shared() => {
+                    "To share it, start every server with --nats"
+                }
+                StoreError::Failed(_) if store.is_shared() => "Check the database and the URL",
                 StoreError::InUse => "Stop that server, or name another store with --store",
                 StoreError::Newer { .. } => "Upgrade, or name another store with --store",
                 StoreError::Damaged(_) => "Restore a backup, or name another store with --store",

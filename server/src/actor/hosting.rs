@@ -2,7 +2,7 @@
 
 use std::{ops::ControlFlow, pin::pin, time::Duration};
 
-use blackjack_protocol::{Notice, Reason, Request};
+use blackjack_protocol::{Reason, Request};
 use tokio::time::{Instant, sleep_until};
 
 use super::{
@@ -23,10 +23,7 @@ impl Actor {
     pub(super) async fn host(&mut self, mut table: Table) -> Result<Ending, StoreError> {
         self.readmit(&mut table);
         self.publish(&mut table).await?;
-        if std::mem::take(&mut self.interrupted) {
-            tracing::info!(table = %self.table, "play goes on");
-            self.notify(Notice::Restored);
-        }
+        self.resume();
         let mut timer = pin!(sleep_until(Instant::now()));
         let ending = loop {
             let due = table.next_deadline();
@@ -63,6 +60,8 @@ impl Actor {
         if let Some(commit) = table.commit() {
             self.lobby.commit(commit).await?;
         }
+        #[cfg(feature = "cluster")]
+        self.lobby.store.check_hold(&self.table)?;
         self.deliver();
         Ok(())
     }
@@ -83,6 +82,13 @@ impl Actor {
             // A connection that was replaced must not take the seat back.
             Command::Join { line, admission, .. } if line.outbox.is_closed() => {
                 _ = admission.send(Err(unavailable()));
+            }
+            #[cfg(feature = "cluster")]
+            Command::Join { line, arrival, admission, .. }
+                if self.members.has_newer(arrival.caller.player, &line) =>
+            {
+                line.outbox.replace();
+                _ = admission.send(Err(crate::outbox::replaced()));
             }
             Command::Join { line, id, arrival, admission } => {
                 let verdict = table.join(now, &arrival);

@@ -60,6 +60,19 @@ impl Members {
         }
     }
 
+    /// Whether the player is here on a newer connection, of which `line`'s server has not heard.
+    #[cfg(feature = "cluster")]
+    pub(super) fn has_newer(&self, player: PlayerId, line: &Line) -> bool {
+        let mut same = self.0.iter().filter(|member| member.arrival.caller.player == player);
+        same.any(|member| member.line.outbox.origin.is_newer_than(&line.outbox.origin))
+    }
+
+    /// Leaves those on other servers to their relays, which bring them to the next host.
+    #[cfg(feature = "cluster")]
+    pub(super) fn forget_relayed(&mut self) {
+        self.0.retain(|member| !member.line.outbox.origin.is_relayed());
+    }
+
     pub(super) fn take_all(&mut self) -> Vec<Member> {
         std::mem::take(&mut self.0)
     }

@@ -7,6 +7,10 @@ mod command;
 mod delivery;
 mod hosting;
 mod members;
+#[cfg(feature = "cluster")]
+mod relaying;
+#[cfg(feature = "cluster")]
+mod roaming;
 
 use std::{ops::ControlFlow, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
@@ -20,7 +24,7 @@ use crate::{
     gate::Permit,
     lobby::Lobby,
     metrics::Counted,
-    store::StoreError,
+    store::{Saved, StoreError},
     table::{Frame, Now, Table, no_such_table},
 };
 
@@ -84,21 +88,42 @@ impl Actor {
     }
 
     async fn load_and_host(&mut self) -> Result<Ending, StoreError> {
-        let Some(saved) = self.lobby.store.load(&self.table).await? else {
-            return Ok(Ending::Missing);
-        };
+        #[cfg(feature = "cluster")]
+        if let Some(cluster) = self.lobby.cluster.get().cloned() {
+            // Boxed, or else every table of a server that runs alone would hold room for it.
+            return Box::pin(self.roam(&cluster)).await;
+        }
+        match self.lobby.store.load(&self.table).await? {
+            Some(saved) => self.restore_and_host(saved).await,
+            None => Ok(Ending::Missing),
+        }
+    }
+
+    async fn restore_and_host(&mut self, saved: Saved) -> Result<Ending, StoreError> {
         let house = Arc::clone(&self.lobby.house);
         let table = Table::restore(&saved, house, rand::make_rng(), Now::read())?;
         drop(saved);
+        #[cfg(feature = "cluster")]
+        return self.host_while_held(table).await;
+        #[cfg(not(feature = "cluster"))]
         self.host(table).await
     }
 
     fn interrupt(&mut self, cause: &StoreError) {
         self.withdraw();
+        #[cfg(feature = "cluster")]
+        self.members.forget_relayed();
         if !std::mem::replace(&mut self.interrupted, true) {
             tracing::error!(table = %self.table, %cause, "play waits until the table recovers");
             self.lobby.metrics.interruptions.inc();
             self.notify(Notice::Interrupted);
+        }
+    }
+
+    fn resume(&mut self) {
+        if std::mem::take(&mut self.interrupted) {
+            tracing::info!(table = %self.table, "play goes on");
+            self.notify(Notice::Restored);
         }
     }
 
@@ -111,15 +136,20 @@ impl Actor {
     async fn turn_away(&mut self, refusal: Refusal, time: Duration) -> ControlFlow<()> {
         let until = Instant::now() + time;
         while let Ok(command) = timeout_at(until, self.mailbox.recv()).await {
-            match command.map_or(Command::Stop, |command| *command) {
-                Command::Join { admission, .. } => _ = admission.send(Err(refusal.clone())),
-                Command::Request { line, id, .. } => {
-                    line.outbox.count_refused_answer();
-                    self.lobby.refuse(&line.outbox, id.as_ref(), refusal.clone());
-                }
-                Command::Part { line, .. } => _ = self.members.remove(&line),
-                Command::Stop => return ControlFlow::Break(()),
+            self.decline(command.map_or(Command::Stop, |command| *command), &refusal)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn decline(&mut self, command: Command, refusal: &Refusal) -> ControlFlow<()> {
+        match command {
+            Command::Join { admission, .. } => _ = admission.send(Err(refusal.clone())),
+            Command::Request { line, id, .. } => {
+                line.outbox.count_refused_answer();
+                self.lobby.refuse(&line.outbox, id.as_ref(), refusal.clone());
             }
+            Command::Part { line, .. } => _ = self.members.remove(&line),
+            Command::Stop => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
     }

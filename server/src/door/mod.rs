@@ -121,7 +121,8 @@ impl Door {
             return plain(StatusCode::METHOD_NOT_ALLOWED, "only GET and HEAD are served");
         }
         match (request.uri().path(), &visit.permit) {
-            ("/healthz", _) => plain(StatusCode::OK, "ok"),
+            ("/healthz", _) if self.lobby.is_healthy() => plain(StatusCode::OK, "ok"),
+            ("/healthz", _) => plain(StatusCode::SERVICE_UNAVAILABLE, "cut off from the cluster"),
             (_, Err(cap)) => self.turn_away(*cap),
             ("/ws", _) => self.upgrade(request, visit),
             (path, _) => {

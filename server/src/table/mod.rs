@@ -65,6 +65,7 @@ pub(crate) struct House {
 
 /// Who sent a request.
 #[derive(Debug, Clone, Copy)]
+#[cfg_attr(feature = "cluster", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Caller {
     pub(crate) player: PlayerId,
     pub(crate) operator: bool,

@@ -19,6 +19,7 @@ const MAX_ABSENT: usize = 256;
 
 /// Someone at the door.
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "cluster", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Arrival {
     pub(crate) caller: Caller,
     pub(crate) name: Name,
@@ -28,6 +29,7 @@ pub(crate) struct Arrival {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "cluster", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Wish {
     /// A seat, or else a place in the queue.
     Seat,

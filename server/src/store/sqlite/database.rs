@@ -115,6 +115,12 @@ impl Database {
         query.query([code.0])?.next()?.map(|row| table_id(row, 0)).transpose()
     }
 
+    #[cfg(feature = "cluster")]
+    pub(super) fn codes(&self) -> Result<Vec<(TableId, CodeHash)>, StoreError> {
+        let mut query = self.connection.prepare("SELECT table_id, hash FROM codes")?;
+        query.query_and_then([], |row| Ok((table_id(row, 0)?, CodeHash(row.get(1)?))))?.collect()
+    }
+
     pub(super) fn listings(&self) -> Result<Vec<Listed>, StoreError> {
         let mut query = self.connection.prepare(
             "SELECT listing, until_ms FROM listings WHERE until_ms IS NULL OR until_ms > ?",

@@ -48,6 +48,18 @@ impl SqliteStore {
         .await
     }
 
+    /// Opens a store that is there already, and gives every table in it with its code.
+    #[cfg(feature = "cluster")]
+    pub(super) async fn open_to_copy(
+        path: &Path,
+    ) -> Result<(Self, Vec<(TableId, CodeHash)>), StoreError> {
+        let existing = path.to_owned();
+        blocking(move || file::open_beside_server(&existing).map(drop)).await?;
+        let store = Self::open(path).await?;
+        let tables = store.read(Database::codes).await?;
+        Ok((store, tables))
+    }
+
     async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, StoreError> {
         let closed = || StoreError::Failed("the store is closed".into());
         let (answer, answered) = oneshot::channel();

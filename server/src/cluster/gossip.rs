@@ -1,0 +1,85 @@
+//! What every server tells all the others: who has connected, and how the list of tables changed.
+
+use std::{sync::Arc, time::Duration};
+
+use async_nats::Subscriber;
+use blackjack_protocol::{Listing, PlayerId, TableId};
+use futures::StreamExt;
+use serde::{Deserialize, Serialize};
+use tokio::time::{MissedTickBehavior, interval};
+
+use super::Cluster;
+use crate::{lobby::Lobby, outbox::Outbox, store::Listed};
+
+pub(super) const PLAYERS: &str = "players";
+pub(super) const TABLES: &str = "tables";
+
+/// How long the list can be wrong after a lost message, before it is read from the store again.
+const REFRESH_EVERY: Duration = Duration::from_secs(10);
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Connected {
+    player: PlayerId,
+    stamp: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Relisted {
+    table: TableId,
+    listing: Option<Listing>,
+    until_ms: Option<u64>,
+}
+
+impl Cluster {
+    /// Makes `outbox` the player's newest connection, and has the other servers end theirs.
+    pub(crate) fn announce_connection(&self, player: PlayerId, outbox: &Outbox) {
+        let stamp = self.clock.stamp();
+        outbox.origin.set(stamp, 0);
+        self.tell_all(PLAYERS, &Connected { player, stamp });
+    }
+
+    pub(crate) fn announce_listing(&self, table: &TableId, listed: Option<Listed>) {
+        let until_ms = listed.as_ref().and_then(|listed| listed.until_ms);
+        let listing = listed.map(|listed| listed.listing);
+        self.tell_all(TABLES, &Relisted { table: table.clone(), listing, until_ms });
+    }
+
+    fn tell_all(&self, topic: &str, news: &impl Serialize) {
+        let json = serde_json::to_vec(news).expect("news has no map");
+        self.bus.post(&self.subject(topic), json.into());
+    }
+
+    pub(super) async fn follow_players(&self, lobby: &Lobby, mut news: Subscriber) {
+        while let Some(message) = news.next().await {
+            let Ok(Connected { player, stamp }) = serde_json::from_slice(&message.payload) else {
+                continue;
+            };
+            self.clock.observe(stamp);
+            if let Some(older) = lobby.connection_of(player).filter(|it| it.origin.stamp() < stamp)
+            {
+                older.replace();
+            }
+        }
+    }
+}
+
+/// News that comes while the store is read, this server's own too, is applied after what was read.
+pub(super) async fn follow_tables(lobby: &Arc<Lobby>, mut news: Subscriber) {
+    let mut refresh = interval(REFRESH_EVERY);
+    refresh.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        tokio::select! {
+            _ = refresh.tick() => if let Ok(listed) = lobby.store.listings().await {
+                lobby.directory.replace(listed);
+            },
+            Some(message) = news.next() => {
+                if let Ok(Relisted { table, listing, until_ms }) =
+                    serde_json::from_slice(&message.payload)
+                {
+                    let listed = listing.map(|listing| Listed { listing, until_ms });
+                    lobby.directory.update(&table, listed);
+                }
+            }
+        }
+    }
+}

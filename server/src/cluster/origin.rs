@@ -1,0 +1,62 @@
+//! Which of a player's connections is the newest, when they are on different servers.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// The system's time in microseconds, but always past every stamp that it has given or seen. So
+/// clocks that differ matter only between servers that have not heard from each other.
+#[derive(Debug, Default)]
+pub(super) struct Clock(AtomicU64);
+
+impl Clock {
+    pub(super) fn stamp(&self) -> u64 {
+        self.observe(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64);
+        self.0.fetch_add(1, Relaxed) + 1
+    }
+
+    pub(super) fn observe(&self, stamp: u64) {
+        self.0.fetch_max(stamp, Relaxed);
+    }
+}
+
+/// Where an outbox's connection is, and since when.
+#[derive(Debug, Default)]
+pub(crate) struct Origin {
+    /// When it said hello.
+    stamp: AtomicU64,
+    /// The number of the link that it is relayed on, or zero if it is on this server.
+    link: AtomicU64,
+}
+
+impl Origin {
+    pub(super) fn set(&self, stamp: u64, link: u64) {
+        self.stamp.store(stamp, Relaxed);
+        self.link.store(link, Relaxed);
+    }
+
+    pub(crate) fn stamp(&self) -> u64 {
+        self.stamp.load(Relaxed)
+    }
+
+    pub(crate) fn is_relayed(&self) -> bool {
+        self.link.load(Relaxed) != 0
+    }
+
+    /// Whether it is a later connection than `other`, or the same one on a later link.
+    pub(crate) fn is_newer_than(&self, other: &Self) -> bool {
+        let rank = |origin: &Self| (origin.stamp(), origin.link.load(Relaxed));
+        rank(self) > rank(other)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_clock_still_stamps_after_what_it_has_heard_of() {
+        let clock = Clock::default();
+        let from_a_fast_clock = clock.stamp() + 3_600_000_000;
+        clock.observe(from_a_fast_clock);
+        assert!([from_a_fast_clock, clock.stamp(), clock.stamp()].is_sorted_by(|a, b| a < b));
+    }
+}

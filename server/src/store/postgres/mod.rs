@@ -1,0 +1,272 @@
+//! The store that several servers can share. It also decides which of them runs each table.
+//!
+//! Loading a table makes this server its holder and raises its epoch, and every write checks both.
+//! So a write that arrives late, from this server or another, changes nothing.
+
+mod lease;
+mod pool;
+mod schema;
+#[cfg(all(test, unix))]
+mod tests;
+mod tls;
+mod upkeep;
+mod url;
+mod writes;
+
+use std::{error::Error, sync::Arc};
+
+use blackjack_protocol::{Record, TableId};
+use dashmap::DashMap;
+use futures::future::BoxFuture;
+
+pub(crate) use self::lease::{Company, ServerId};
+pub(super) use self::upkeep::{import, prune};
+pub use self::url::PostgresUrl;
+use self::{
+    lease::{Lease, Term, lapsed},
+    pool::Pool,
+};
+use super::{Commit, Listed, Saved, Span, Store, StoreError, Stored, blocking, packing::unpack};
+use crate::{
+    keys::{CodeHash, ServerSecret},
+    table::Now,
+};
+
+/// A server has one more, for its lease. PostgreSQL allows 100 in all unless it is told otherwise.
+const CONNECTIONS: usize = 8;
+
+#[derive(Debug)]
+pub(crate) struct PostgresStore {
+    pool: Pool,
+    lease: Arc<Lease>,
+    secret: ServerSecret,
+    held: DashMap<TableId, Hold>,
+    /// Whether other servers were running when this one started.
+    pub(crate) came_late: bool,
+}
+
+#[derive(Debug, Clone)]
+struct Hold {
+    epoch: i64,
+    term: Term,
+}
+
+/// Who runs a table.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Holder {
+    pub(crate) server: ServerId,
+    pub(crate) epoch: i64,
+}
+
+/// What came of trying to take a table.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Claim {
+    Taken { epoch: i64, saved: Saved },
+    Elsewhere(Holder),
+    Missing,
+}
+
+impl PostgresStore {
+    pub(crate) async fn open(url: &PostgresUrl, company: Company) -> Result<Self, StoreError> {
+        let mut client = pool::connect(url).await?;
+        let transaction = client.transaction().await?;
+        schema::prepare(&transaction).await?;
+        transaction.commit().await?;
+
+        let pool = Pool::new(url, CONNECTIONS)?;
+        let (lease, came_late) = Lease::take(Pool::new(url, 1)?, company).await?;
+        // Only now, since a store that has no lease can still be given another's secret.
+        match read_secret(&pool).await {
+            Ok(secret) => Ok(Self { pool, lease, secret, held: DashMap::new(), came_late }),
+            Err(cause) => {
+                lease.give_up().await;
+                Err(cause)
+            }
+        }
+    }
+
+    pub(crate) fn server(&self) -> ServerId {
+        self.lease.server
+    }
+
+    pub(crate) fn has_lease(&self) -> bool {
+        self.lease.term().is_ok()
+    }
+
+    /// Takes the table, unless another server holds it under a lease that has not expired.
+    pub(crate) async fn claim(&self, table: &TableId) -> Result<Claim, StoreError> {
+        const TAKE: &str = "
+            UPDATE tables SET holder = $2, epoch = epoch + 1
+            WHERE id = $1 AND (holder IS NULL OR holder = $2) RETURNING epoch";
+        const HOLDER: &str = "
+            SELECT holder, epoch, expires >= now()
+            FROM tables LEFT JOIN leases ON server = holder WHERE id = $1";
+        let (id, server) = (table.as_str(), self.server());
+        loop {
+            let term = self.lease.term()?;
+            if let Some(row) = self.pool.query(TAKE, &[&id, &server.0]).await?.pop() {
+                let epoch = row.get(0);
+                self.held.insert(table.clone(), Hold { epoch, term });
+                // A statement of its own, which sees any commit that the one before waited for.
+                let saved = self.read(table).await?;
+                return Ok(saved.map_or(Claim::Missing, |saved| Claim::Taken { epoch, saved }));
+            }
+            let Some(row) = self.pool.query(HOLDER, &[&id]).await?.pop() else {
+                return Ok(Claim::Missing);
+            };
+            match (row.get::<_, Option<i64>>(0).map(ServerId), row.get(2)) {
+                (Some(other), Some(true)) if other != server => {
+                    return Ok(Claim::Elsewhere(Holder { server: other, epoch: row.get(1) }));
+                }
+                _ => lease::reap(&self.pool).await?,
+            }
+        }
+    }
+
+    /// The table as it was last stored, whoever holds it.
+    pub(crate) async fn read(&self, table: &TableId) -> Result<Option<Saved>, StoreError> {
+        const READ: &str = "
+            SELECT state, (
+                SELECT coalesce(string_agg(lines, '' ORDER BY seq), '')
+                FROM journal WHERE table_id = id
+            ) FROM tables WHERE id = $1";
+        let row = self.pool.query(READ, &[&table.as_str()]).await?.pop();
+        Ok(row.map(|row| Saved { checkpoint: row.get(0), journal: row.get(1) }))
+    }
+
+    fn hold(&self, table: &TableId) -> Result<Hold, StoreError> {
+        let hold = self.held.get(table).filter(|it| self.lease.sure_until(&it.term).is_some());
+        hold.map(|hold| hold.clone()).ok_or_else(lapsed)
+    }
+}
+
+impl Drop for PostgresStore {
+    fn drop(&mut self) {
+        self.lease.stop_renewing();
+    }
+}
+
+impl Store for PostgresStore {
+    fn secret(&self) -> ServerSecret {
+        self.secret
+    }
+
+    fn create(&self, commit: Commit) -> Stored<'_, bool> {
+        Box::pin(async move {
+            let hold = Hold { epoch: 1, term: self.lease.term()? };
+            let created = writes::create(&self.pool, self.server(), hold.epoch, &commit).await?;
+            if created {
+                // An actor that has loaded it meanwhile has a later epoch.
+                self.held.entry(commit.table).or_insert(hold);
+            }
+            Ok(created)
+        })
+    }
+
+    fn commit(&self, commit: Commit) -> Stored<'_, ()> {
+        Box::pin(async move {
+            let epoch = self.hold(&commit.table)?.epoch;
+            let stored = writes::commit(&self.pool, self.server(), epoch, &commit).await?;
+            stored.then_some(()).ok_or_else(lapsed)
+        })
+    }
+
+    fn load<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<Saved>> {
+        Box::pin(async {
+            match self.claim(table).await? {
+                Claim::Taken { saved, .. } => Ok(Some(saved)),
+                Claim::Elsewhere(_) => Err(StoreError::InUse),
+                Claim::Missing => Ok(None),
+            }
+        })
+    }
+
+    fn check_hold(&self, table: &TableId) -> Result<(), StoreError> {
+        self.hold(table).map(drop)
+    }
+
+    fn loss<'a>(&'a self, table: &'a TableId) -> BoxFuture<'a, StoreError> {
+        Box::pin(async {
+            if let Ok(Hold { term, .. }) = self.hold(table) {
+                self.lease.lapse(&term).await;
+            }
+            lapsed()
+        })
+    }
+
+    fn release<'a>(&'a self, table: &'a TableId) -> BoxFuture<'a, ()> {
+        Box::pin(async move {
+            let Some((_, Hold { epoch, .. })) = self.held.remove(table) else { return };
+            // If this fails, the table stays this server's, which loads it for whoever asks.
+            let release = "UPDATE tables SET holder = NULL WHERE id = $1 AND epoch = $2";
+            _ = self.pool.query(release, &[&table.as_str(), &epoch]).await;
+        })
+    }
+
+    fn find(&self, code: CodeHash) -> Stored<'_, Option<TableId>> {
+        Box::pin(async move {
+            let find = "SELECT id FROM tables WHERE code_hash = $1";
+            let row = self.pool.query(find, &[&&code.0[..]]).await?.pop();
+            row.map(|row| row.get::<_, &str>(0).parse().map_err(damaged)).transpose()
+        })
+    }
+
+    fn listings(&self) -> Stored<'_, Vec<Listed>> {
+        // Nobody is at a table that no server runs, whatever it said last.
+        const ABANDON: &str = "
+            UPDATE tables SET until_ms = $1
+            WHERE listing IS NOT NULL AND until_ms IS NULL AND holder IS NULL AND id <> 'main'";
+        const LIST: &str = "
+            SELECT listing, until_ms FROM tables
+            WHERE listing IS NOT NULL AND (until_ms IS NULL OR until_ms > $1)";
+        Box::pin(async {
+            let now_ms = Now::read().unix_ms as i64;
+            lease::reap(&self.pool).await?;
+            self.pool.query(ABANDON, &[&(now_ms + Listed::WHILE_EMPTY_MS as i64)]).await?;
+            let listed = self.pool.query(LIST, &[&now_ms]).await?.into_iter().map(|row| {
+                let listing = serde_json::from_str(row.get(0)).map_err(damaged)?;
+                Ok(Listed { listing, until_ms: row.get::<_, Option<i64>>(1).map(|ms| ms as u64) })
+            });
+            listed.collect()
+        })
+    }
+
+    fn history<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<Record>> {
+        const LATEST: &str = "SELECT coalesce(max(round), 0) FROM rounds WHERE table_id = $1";
+        const PAGE: &str =
+            "SELECT record FROM rounds WHERE table_id = $1 AND round > $2 ORDER BY round LIMIT $3";
+        Box::pin(async move {
+            let id = table.as_str();
+            let latest: i64 = self.pool.query(LATEST, &[&id]).await?[0].get(0);
+            let (floor, limit) = (span.floor(latest as u64) as i64, span.limit as i64);
+            let rows = self.pool.query(PAGE, &[&id, &floor, &limit]).await?;
+            blocking(move || rows.iter().map(|row| unpack(row.get(0))).collect()).await
+        })
+    }
+
+    fn close(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {
+            self.lease.give_up().await;
+            self.pool.close();
+        })
+    }
+}
+
+async fn read_secret(pool: &Pool) -> Result<ServerSecret, StoreError> {
+    let row = pool.query("SELECT secret FROM store", &[]).await?.pop();
+    let secret = row.and_then(|row| row.get::<_, &[u8]>(0).try_into().ok());
+    secret.ok_or_else(|| damaged("it has no secret"))
+}
+
+fn damaged(cause: impl ToString) -> StoreError {
+    StoreError::Damaged(cause.to_string())
+}
+
+/// The cause, without PostgreSQL's details, which can quote a row with the cards to come.
+fn describe(error: &tokio_postgres::Error) -> String {
+    match (error.as_db_error(), error.source()) {
+        (Some(refusal), _) => refusal.message().into(),
+        (None, Some(source)) => format!("{error}: {source}"),
+        (None, None) => error.to_string(),
+    }
+}

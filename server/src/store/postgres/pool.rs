@@ -1,0 +1,93 @@
+//! Connections to the database, and statements that take a bounded time.
+//!
+//! A running server sends only single statements, each its own transaction, so that one that
+//! freezes holds no lock.
+
+use std::time::Duration;
+
+use deadpool_postgres::{Hook, HookError, Manager, Object, PoolError};
+use tokio::time::{Instant, timeout_at};
+use tokio_postgres::{Row, types::ToSql};
+
+use super::{PostgresUrl, describe, tls};
+use crate::store::StoreError;
+
+/// The longest that a statement may take, its wait for a connection included.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// The same for a connection on which a command does its whole job.
+const CONNECT_TIME: Duration = Duration::from_secs(10);
+
+/// What the statements count on, whatever the database's defaults are.
+const SESSION: &str = "
+    SET search_path = blackjack;
+    SET default_transaction_isolation = 'read committed';
+    SET statement_timeout = '3s';
+    SET idle_in_transaction_session_timeout = '60s';
+    SET client_min_messages = error;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'";
+
+pub(super) type Parameters<'a> = &'a [&'a (dyn ToSql + Sync)];
+
+#[derive(Debug, Clone)]
+pub(super) struct Pool(deadpool_postgres::Pool);
+
+impl Pool {
+    /// Connects when it is first used, and again after any failure.
+    pub(super) fn new(url: &PostgresUrl, size: usize) -> Result<Self, StoreError> {
+        let mut config = (*url.config).clone();
+        if config.get_application_name().is_none() {
+            config.application_name("blackjack");
+        }
+        let set_up = Hook::async_fn(|client: &mut deadpool_postgres::ClientWrapper, _| {
+            Box::pin(async { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
+        });
+        let manager = Manager::new(config, tls::connector(&url.trust)?);
+        let pool = deadpool_postgres::Pool::builder(manager).max_size(size).post_create(set_up);
+        Ok(Self(pool.build().expect("a pool without time-outs needs no runtime")))
+    }
+
+    /// A statement that fails may still take effect, even later.
+    pub(super) async fn query(
+        &self,
+        sql: &str,
+        parameters: Parameters<'_>,
+    ) -> Result<Vec<Row>, StoreError> {
+        let deadline = Instant::now() + PATIENCE;
+        let client = self.connection(deadline).await?;
+        let query = async { client.query(&client.prepare_cached(sql).await?, parameters).await };
+        let rows = timeout_at(deadline, query).await.map_err(|_| silent());
+        // The connection may hang, or lead to a database that has become a standby.
+        rows.and_then(|rows| Ok(rows?)).inspect_err(|_| drop(Object::take(client)))
+    }
+
+    async fn connection(&self, deadline: Instant) -> Result<Object, StoreError> {
+        timeout_at(deadline, self.0.get()).await.map_err(|_| silent())?.map_err(|error| match error
+        {
+            PoolError::Backend(error) => error.into(),
+            error => StoreError::Failed(error.to_string()),
+        })
+    }
+
+    pub(super) fn close(&self) {
+        self.0.close();
+    }
+}
+
+/// A connection of its own, for work that takes as long as it takes.
+pub(super) async fn connect(url: &PostgresUrl) -> Result<Object, StoreError> {
+    let client = Pool::new(url, 1)?.connection(Instant::now() + CONNECT_TIME).await?;
+    client.batch_execute("SET statement_timeout = 0").await?;
+    Ok(client)
+}
+
+fn silent() -> StoreError {
+    StoreError::Failed("PostgreSQL did not answer in time".into())
+}
+
+impl From<tokio_postgres::Error> for StoreError {
+    fn from(error: tokio_postgres::Error) -> Self {
+        Self::Failed(describe(&error))
+    }
+}
