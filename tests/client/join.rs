@@ -127,7 +127,7 @@ fn quitting_returns_a_bet_only_while_betting_is_open() {
     let mut players = ["pobi", "jason", "mina"].map(|name| Program::join(&server, name, &[]));
     players[2].command("500", "mina bets 500.");
     players[2].command("/quit", "You leave with 100,000 chips");
-    players[0].send("100");
+    players[0].answer("mina left the table.", "100");
     players[1].send("100\nn");
     players[0].answer("Another card", "/quit");
     players[0].expect("Your hand stands");

@@ -177,7 +177,9 @@ fn ctrl_c_stops_a_host_and_tells_the_guests() {
     let flags = ["host", "--plain", "--name", "pobi", "--listen", "127.0.0.1:0"];
     let mut host = Terminal::start(&flags, "");
     host.expect("listening on ");
-    let mut guest = Program::start(&["join", host.expect("\r").trim(), "--name", "jason"]);
+    let address = host.expect("\r");
+    host.expect("bet?");
+    let mut guest = Program::start(&["join", address.trim(), "--name", "jason"]);
     host.expect("jason sat down");
     host.press("\x03");
     guest.expect("The server is stopping.");
