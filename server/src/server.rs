@@ -119,9 +119,7 @@ impl Server {
         let loopback = || Listener::bind((Ipv4Addr::LOCALHOST, 0).into());
         let plain = (config.hosted && tls.is_some()).then(loopback).transpose()?;
         let metrics = config.metrics_listen.map(Listener::bind).transpose()?;
-        if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
-            tracing::debug!(%cause, "cannot raise the limit on open files");
-        }
+        ease_process_limits();
 
         let (lobby, main) = open(&config).await?;
         let server = Self {
@@ -193,6 +191,19 @@ impl Server {
             timeout(CLIENT_WAIT, connections.wait()),
             timeout(STORE_WAIT, lobby.store.close())
         );
+    }
+}
+
+fn ease_process_limits() {
+    if let Err(cause) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::debug!(%cause, "cannot raise the limit on open files");
+    }
+    // With a handler, a store that outgrows `ulimit -f` pauses play as a full disk does.
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        const SIGXFSZ: i32 = 25;
+        _ = signal(SignalKind::from_raw(SIGXFSZ));
     }
 }
 

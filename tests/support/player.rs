@@ -5,7 +5,10 @@ use std::{collections::VecDeque, net::SocketAddr};
 use blackjack_protocol::{Incoming, Message, View};
 use futures::{SinkExt, StreamExt};
 use serde_json::{Value, json};
-use tokio::{net::TcpStream, time::timeout};
+use tokio::{
+    net::TcpStream,
+    time::{Instant, timeout_at},
+};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config, tungstenite};
 
 use super::PATIENCE;
@@ -161,8 +164,9 @@ impl Player {
     }
 
     async fn read(&mut self) -> Option<Value> {
+        let deadline = Instant::now() + PATIENCE;
         let text = loop {
-            let Ok(received) = timeout(PATIENCE, self.socket.next()).await else {
+            let Ok(received) = timeout_at(deadline, self.socket.next()).await else {
                 let last = &self.heard[self.heard.len().saturating_sub(8)..];
                 panic!("{} heard nothing after {}", self.name, json!(last));
             };

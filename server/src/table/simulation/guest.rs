@@ -24,6 +24,13 @@ impl Guest {
         (self.view, self.prompt) = (None, None);
     }
 
+    /// A prompt that follows a snapshot can cross with the answer to it.
+    pub(super) fn ask(&mut self, prompt: Prompt) {
+        let crossed = matches!(self.answered,
+            Some(Request::Bet { prompt: id, .. } | Request::Act { prompt: id, .. }) if id == prompt.id);
+        self.prompt = (!crossed).then_some(prompt);
+    }
+
     /// A valid answer, if one is due.
     pub(super) fn answer(&mut self, rng: &mut StdRng) -> Option<Request> {
         let view = self.view.as_ref()?;

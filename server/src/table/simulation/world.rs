@@ -265,9 +265,7 @@ impl World {
                 }
                 Output::To(player, message) => {
                     match (listeners.find(|it| it.id == player), message) {
-                        (Some(guest), Message::Prompt(prompt)) if !dropped => {
-                            guest.prompt = Some(prompt)
-                        }
+                        (Some(guest), Message::Prompt(prompt)) if !dropped => guest.ask(prompt),
                         (Some(guest), Message::PromptClosed { prompt }) => {
                             guest.prompt.take_if(|open| open.id == prompt);
                         }

@@ -1,0 +1,54 @@
+//! Hints, reviews and history, as requests.
+
+use serde_json::json;
+
+use crate::{column, support::Server};
+
+#[tokio::test]
+async fn a_hint_does_not_depend_on_hidden_cards_and_the_owner_can_turn_it_off() {
+    let mut hints = Vec::new();
+    for stack in ["TS TD 6H AC 5C", "TS TD 6H 6D KC"] {
+        let server = Server::start(&["--stack", stack]);
+        let mut pobi = server.operator("pobi").await;
+        pobi.join("main").await;
+        pobi.bet(10).await;
+        hints.push(pobi.order(json!({"type": "hint"})).await);
+        pobi.order(json!({"type": "configure", "hints": false})).await;
+        assert_eq!(pobi.refused(json!({"type": "hint"})).await, "hints_off");
+    }
+    assert_eq!((&hints[0]["best"], &hints[0]), (&json!("hit"), &hints[1]));
+}
+
+#[tokio::test]
+async fn a_review_finds_the_mistake() {
+    let server = Server::stored(&["--stack", "5S TD 6H TC"]);
+    let mut pobi = server.player("pobi").await;
+    assert_eq!(pobi.refused(json!({"type": "hint"})).await, "nothing_to_hint");
+    pobi.bet(100).await;
+    pobi.act("stand").await;
+    let review = pobi.order(json!({"type": "review"})).await;
+    assert_eq!(
+        (column(&review["mistakes"], "best"), &review["profit"]),
+        (json!(["hit"]), &json!(-100))
+    );
+}
+
+#[tokio::test]
+async fn history_comes_in_pages_and_equals_what_was_announced() {
+    let server = Server::stored(&[]);
+    let (mut pobi, mut announced) = (server.player("pobi").await, Vec::new());
+    for _ in 0..52 {
+        let mut record = pobi.play_round(10).await;
+        record.as_object_mut().unwrap().retain(|name, _| name != "type" && name != "seq");
+        announced.push(record);
+    }
+    for (mut request, rounds, more) in [
+        (json!({}), &announced[..50], true),
+        (json!({"table": "main", "after": 50}), &announced[50..], false),
+        (json!({"last": 1}), &announced[51..], false),
+    ] {
+        request["type"] = "history".into();
+        let page = pobi.order(request).await;
+        assert_eq!((&page["rounds"], &page["more"]), (&json!(rounds), &json!(more)));
+    }
+}
