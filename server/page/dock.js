@@ -44,13 +44,14 @@ function clock({ phase, settings }) {
 export function status(view) {
   const { prompt } = state;
   switch (prompt?.kind) {
-    case "bet": return t("ask_bet", number(prompt.min), number(prompt.max));
+    case "bet": return t("ask_bet", brief(prompt.min), brief(prompt.max));
     case "turn": return t("ask_turn", prompt.total, rank(prompt.dealer));
     case "insurance": return t("ask_insurance", number(prompt.cost));
     case "rebuy": return t("ask_rebuy", number(prompt.chips));
   }
   const stage = view.play?.stage;
-  if (stage?.name === "turn") return t("turn_of", shownAt(view, stage.seat)?.name ?? "");
+  const active = stage?.name === "turn" && shownAt(view, stage.seat);
+  if (active) return active.player === state.me ? t("your_move") : t("turn_of", active.name);
   if (stage) return word(`stage_${stage.name}`) ?? t("stage_playing");
   if (view.paused) return t("paused");
   const missing = view.settings.min_players - view.players.filter((it) => it.seat !== null).length;

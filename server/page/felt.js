@@ -1,11 +1,13 @@
 // The table itself: the dealer, the lettering and the seats.
 
 import { handOf, stake } from "./cards.js";
-import { button, h } from "./dom.js";
+import { button, h, icon } from "./dom.js";
 import { shownAt } from "./fold.js";
 import { showPanel } from "./panels.js";
 import { state } from "./state.js";
 import { brief, signed, t, word } from "./words.js";
+
+const SHIELD = "M12 1l10 4c0 9-3 15-10 18C5 20 2 14 2 5z";
 
 /** A finished round stays on the table until this player bets again or the next is dealt. @param {View} view */
 export function resultsShown(view) {
@@ -31,7 +33,7 @@ export function hands(view, spot) {
 
 /** @param {number} amount */
 export const profit = (amount) =>
-  h("b.profit", { class: amount > 0 ? "up" : amount < 0 && "down" }, signed(amount));
+  h("b.profit", { class: amount > 0 ? "up" : amount < 0 && "down" }, signed(amount, brief));
 
 /** @param {View} view */
 export function felt(view) {
@@ -81,7 +83,7 @@ function seat(view, who) {
       h("span", {}, note ?? brief(who.chips), who.bot && !note && h("small", {}, t("bot")))),
     h("div.spot", {},
       spot?.profit === undefined ? !!staked && stake(staked) : profit(spot.profit),
-      !!live?.insurance && h("small", {}, t("insured")),
+      !!live?.insurance && h("span.shield", { role: "img", "aria-label": t("insured"), title: t("insured") }, icon(SHIELD)),
       !!spot?.player && bet && view.phase === "betting" && h("i.chip.c1", { role: "img", "aria-label": t("has_bet") })),
     hands(view, spot));
 }

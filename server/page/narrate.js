@@ -72,6 +72,6 @@ function play(view, e) {
 
 /** @param {Finished} round */
 export function summary({ round, dealer, players }) {
-  const profits = players.map((it) => `${it.name} ${signed(it.profit)}`);
+  const profits = players.map((it) => `${it.name}\u00a0${signed(it.profit)}`);
   return t("summary", number(round), dealer.total, profits.join(" · "));
 }

@@ -7,7 +7,7 @@ import { menu, owns } from "./menu.js";
 import { openPanel, summary } from "./narrate.js";
 import { send } from "./session.js";
 import { state, toast, update } from "./state.js";
-import { number, rank, signed, t, word } from "./words.js";
+import { brief, number, rank, signed, t, word } from "./words.js";
 
 const ICONS = {
   table: SUITS.S,
@@ -18,7 +18,7 @@ const ICONS = {
 };
 
 /** @param {string} panel */
-export const showPanel = (panel) => update({ panel, unread: panel === "chat" ? 0 : state.unread });
+export const showPanel = (panel) => update(panel === "chat" ? { panel, unread: 0, toast: null } : { panel });
 
 export const tabs = () =>
   h("nav", {}, Object.entries(ICONS).map(([name, path]) => {
@@ -65,7 +65,7 @@ export function standings(view) {
     t("tally", it.wins, it.pushes, it.losses) + (it.rebuys ? ` · ${t("rebuys", it.rebuys)}` : "");
   return h("table", {},
     h("tr.note", {}, [t("name"), t("chips"), t("net")].map((title) => h("th", { scope: "col" }, title))),
-    ranked.map((it) => row([it.name, h("small", {}, tally(it))], number(it.chips), it.net, it.player === state.me)),
+    ranked.map((it) => row([it.name, h("small", {}, tally(it))], brief(it.chips), it.net, it.player === state.me)),
     row(t("dealer"), "", view.dealer_net));
 }
 
@@ -89,7 +89,7 @@ function records(view) {
 /** @param {Review} review */
 const reviewed = ({ rounds, decisions, mistakes, profit, expected, cost, luck }) => [
   h("p", {}, t("reviewed", rounds, decisions, mistakes.length)),
-  h("p.note", {}, t("luck", ...[profit, expected, -cost, luck].map(signed))),
+  h("p.note", {}, t("luck", ...[profit, expected, -cost, luck].map((it) => signed(it)))),
   mistakes.map(({ round, cards, dealer, played, best, cost }) =>
     h("p.row", {}, fan(cards), t("mistake", round, rank(dealer), word(played) ?? "", word(best) ?? "", number(cost)))),
 ];

@@ -26,11 +26,11 @@ export function explain({ code, reason, message = code }) {
 export const number = (n) => Math.round(n).toLocaleString(language);
 
 /** @param {number} n */
-export const signed = (n) => (n >= 0.5 ? "+" : n <= -0.5 ? "−" : "") + number(Math.abs(n));
+export const signed = (n, format = number) => (n >= 0.5 ? "+" : n <= -0.5 ? "−" : "") + format(Math.abs(n));
 
 /** For tight places: in full below `limit`, and from there on like 1.2M or 120만. @param {number} n */
 export const brief = (n, limit = 1e7) =>
-  n < limit ? number(n) : n.toLocaleString(language, { notation: "compact", maximumSignificantDigits: 3 });
+  n < limit ? number(n) : n.toLocaleString(language, { notation: "compact", maximumSignificantDigits: 3, roundingMode: "trunc" });
 
 /** @param {string} card */
 export const rank = (card) => card[0].replace("T", "10");

@@ -12,13 +12,14 @@ const OTHERS = ["jason", "Maximiliana Longname", "서연", "Ada", "가나다라�
 const stack = [
   "8H TC 2H AS TS 9D 9H JC  AD",
   "8C 9S 3S KD 6D 9C 2C 4H  5C",
-  "3D 9H TH  2D 4C 3C 5H  QH  TD 8S  KS  3H",
+  "3D 9H TH  2D 4C 3C 5H  QH  TD  3H",
 ].join(" ");
 
-for (const locale of ["en-US", "ko-KR"]) {
+// The shorter phone is what the browser's own bars leave of the other.
+for (const [locale, height] of [["en-US", 560], ["ko-KR", 640]]) {
   test(`eight players, in ${locale}`, async (t) => {
     const server = await serve(t, { rules: "casino", stack, "min-players": 8, "bet-time": "300s", "turn-time": "300s" });
-    const phone = await Guest.open(t, { ...PHONE, locale });
+    const phone = await Guest.open(t, { ...PHONE, locale, viewport: { width: 360, height } });
     const desktop = await Guest.open(t, { ...DESKTOP, locale });
     const { words } = phone;
     const both = async (step) => {

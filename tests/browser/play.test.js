@@ -135,6 +135,7 @@ test("a bad bet is refused with its cause, chips add up, and a broke player rebu
   await pobi.press("Bet 2,000");
   await pobi.press("Stand");
   await pobi.sees("Out of chips. Start again with 2,000?");
+  await pobi.asked();
   await pobi.audit("rebuy");
   await pobi.press("Rebuy");
   await pobi.hasChips("2,000");

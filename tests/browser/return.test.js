@@ -41,20 +41,22 @@ async function reconnectsWithin(guest, ms) {
 }
 
 test("after a reload", async (t) => {
+  const server = await serve(t, { stack });
   const pobi = await Guest.open(t);
-  await startHand(pobi, (await serve(t, { stack })).link);
+  await startHand(pobi, server.link);
   await pobi.page.reload();
   await finishHand(pobi);
 });
 
 test("after a reload, in a browser that blocks storage", async (t) => {
+  const server = await serve(t, { stack });
   const pobi = await Guest.open(t);
   await pobi.page.addInitScript(() => Object.defineProperty(window, "localStorage", {
     get() {
       throw new DOMException("Access is denied", "SecurityError");
     },
   }));
-  await startHand(pobi, (await serve(t, { stack })).link);
+  await startHand(pobi, server.link);
   await pobi.page.reload();
   await finishHand(pobi);
 });

@@ -10,6 +10,7 @@ import { chromium } from "playwright-core";
 
 import en from "../../../server/page/en.js";
 import ko from "../../../server/page/ko.js";
+import { atEnd } from "./cleanup.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1366, height: 720 } };
@@ -24,18 +25,6 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-const faultsOfTest = new WeakMap();
-
-/** A failing hook skips the later ones, so the check goes last, once everything has been stopped. */
-function faultsOf(t) {
-  if (!faultsOfTest.has(t)) {
-    const faults = [];
-    faultsOfTest.set(t, faults);
-    t.after(() => t.after(() => assert.deepEqual(faults, [])));
-  }
-  return faultsOfTest.get(t);
-}
-
 export class Guest {
   /** Every socket that the page opened, and every frame that it sent. */
   sockets = [];
@@ -47,7 +36,7 @@ export class Guest {
   static async open(t, options = PHONE) {
     const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", ignoreHTTPSErrors: true, ...options });
     context.setDefaultTimeout(30_000);
-    t.after(() => context.close());
+    atEnd(t, () => context.close());
     return new Guest(t, await context.newPage(), options.locale === "ko-KR" ? ko : en);
   }
 
@@ -60,7 +49,8 @@ export class Guest {
 
   constructor(t, page, words) {
     Object.assign(this, { t, page, words });
-    const faults = faultsOf(t);
+    const faults = [];
+    atEnd(t, () => assert.deepEqual(faults, []));
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => {
       const expected = this.expectsOutage && /^WebSocket connection to|net::ERR_CONNECTION_/.test(message.text());

@@ -5,6 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import WebSocket from "ws";
 
+import { atEnd } from "./cleanup.js";
+
 export class Peer extends EventEmitter {
   frames = [];
   #taken = new Set();
@@ -14,7 +16,7 @@ export class Peer extends EventEmitter {
   static async connect(t, server, name, { table = "main", watch } = {}) {
     const peer = new Peer();
     peer.socket = new WebSocket(`ws://127.0.0.1:${server.port}/ws`);
-    t.after(() => peer.socket.terminate());
+    atEnd(t, () => peer.socket.terminate());
     peer.socket.on("message", (data) => {
       peer.frames.push(JSON.parse(data));
       peer.emit("frame", JSON.parse(data));

@@ -9,6 +9,8 @@ import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
+import { atEnd } from "./cleanup.js";
+
 const PROGRAM = process.env.BLACKJACK_PROGRAM ?? fileURLToPath(new URL("../../../target/debug/blackjack", import.meta.url));
 
 const scratch = mkdtempSync(join(tmpdir(), "blackjack-browser-"));
@@ -23,7 +25,7 @@ function run(t, args, home) {
   for (const stream in printed) child[stream].setEncoding("utf8").on("data", (text) => (printed[stream] += text));
   const ended = once(child, "close").then(([status]) => ({ status, ...printed }));
   const stop = (signal) => child.kill(signal) && ended;
-  t.after(() => stop("SIGKILL"));
+  atEnd(t, () => stop("SIGKILL"));
   return { child, ended, stop };
 }
 

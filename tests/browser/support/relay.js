@@ -5,6 +5,8 @@ import { once } from "node:events";
 import net from "node:net";
 import tls from "node:tls";
 
+import { atEnd } from "./cleanup.js";
+
 function selfSigned() {
   const args = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=table.test -keyout -";
   const pem = execFileSync("openssl", args.split(" "), { stdio: "pipe" });
@@ -21,7 +23,7 @@ export async function relay(t, server, { secure = false } = {}) {
   const listener = secure ? tls.createServer(selfSigned(), pass) : net.createServer(pass);
   await once(listener.listen(0, "127.0.0.1"), "listening");
   const cut = () => sockets.splice(0).forEach((socket) => socket.destroy());
-  t.after(() => {
+  atEnd(t, () => {
     listener.close();
     cut();
   });
