@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "bench/", "**/node_modules/", "**/.venv/"] },
+  { ignores: ["target/", "**/node_modules/", "**/.venv/"] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "prefer-const": "error", "no-var": "error" } },
   { files: ["server/page/**"], languageOptions: { globals: globals.browser } },
