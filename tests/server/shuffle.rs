@@ -2,6 +2,8 @@
 
 use blackjack_game::shuffle::Secret;
 use blackjack_protocol::{Record, Verdict};
+use futures::future::join_all;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
 use crate::{
@@ -53,4 +55,30 @@ async fn a_player_who_commits_and_stays_silent_is_passed_over_and_named() {
         record["players"][0]["commitment"].is_string() && record["players"][0]["secret"].is_null()
     );
     assert!(matches!(verdict(&record), Verdict::NotChecked(_)));
+}
+
+#[tokio::test]
+async fn a_round_of_eight_with_all_its_secrets_takes_at_most_2_kib_on_disk() {
+    const ROUNDS: u64 = 100;
+    let server = Server::stored(&["--rules", "casino", "--min-players", "8"]);
+    let mut all = Vec::new();
+    for seat in 0..8 {
+        let syllable = |at: u32| char::from_u32(0xac00 + (seat * 20 + at) * 67).unwrap();
+        all.push(server.player(&(0..20).map(syllable).collect::<String>()).await);
+    }
+    for round in 0..ROUNDS {
+        join_all(all.iter_mut().zip(0..).map(|(player, seat)| async move {
+            let secret = Secret::from(StdRng::seed_from_u64(round * 8 + seat).random::<[u8; 32]>());
+            commit(player, secret).await;
+            let hash = player.until("bets_closed").await["hash"].clone();
+            player.send(json!({"type": "reveal", "hash": hash, "secret": secret})).await;
+            player.play_round(10).await;
+        }))
+        .await;
+    }
+    let pages = "SELECT sum(pgsize) FROM dbstat WHERE name LIKE '%rounds%'";
+    let store = rusqlite::Connection::open(server.store()).unwrap();
+    let per_round = store.query_one(pages, [], |row| row.get::<_, u64>(0)).unwrap() / ROUNDS;
+    println!("{per_round} bytes a round");
+    assert!((500..=2048).contains(&per_round), "{per_round}");
 }

@@ -32,7 +32,10 @@ pub(super) fn open(path: &Path) -> Result<(Connection, File), StoreError> {
     let lock = lock(path)?;
     let version = inspect(path)?;
     let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608")?;
+    // Only two records of a full table fit a page of 4 KiB, and much of it would stay empty.
+    connection.execute_batch(
+        "PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608",
+    )?;
     migrate(&mut connection, version)?;
     Ok((connection, lock))
 }
