@@ -11,6 +11,8 @@ mod members;
 mod relaying;
 #[cfg(feature = "cluster")]
 mod roaming;
+#[cfg(test)]
+mod tests;
 
 use std::{ops::ControlFlow, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 

@@ -1,0 +1,160 @@
+//! What no client can make an actor do, or would have to wait minutes for.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use blackjack_protocol::{Record, Request, SettingsChanges, TableId};
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep};
+
+use super::{Command, Handle};
+use crate::{
+    config::Config,
+    keys::{CodeHash, ServerSecret},
+    lobby::Lobby,
+    outbox::{Line, Outbox},
+    server::house,
+    store::{Commit, Listed, Saved, Span, Store, StoreLocation, Stored},
+    table::{Arrival, Caller, Wish},
+};
+
+/// A real store that panics in the task of the next table to commit, once it is armed.
+#[derive(Debug)]
+struct Mined {
+    store: Arc<dyn Store>,
+    armed: AtomicBool,
+}
+
+impl Store for Mined {
+    fn commit(&self, commit: Commit) -> Stored<'_, ()> {
+        assert!(!self.armed.swap(false, Ordering::Relaxed), "this panic is part of the test");
+        self.store.commit(commit)
+    }
+
+    fn secret(&self) -> ServerSecret {
+        self.store.secret()
+    }
+
+    fn create(&self, commit: Commit) -> Stored<'_, bool> {
+        self.store.create(commit)
+    }
+
+    fn load<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<Saved>> {
+        self.store.load(table)
+    }
+
+    fn find(&self, code: CodeHash) -> Stored<'_, Option<TableId>> {
+        self.store.find(code)
+    }
+
+    fn listings(&self) -> Stored<'_, Vec<Listed>> {
+        self.store.listings()
+    }
+
+    fn history<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<Record>> {
+        self.store.history(table, span)
+    }
+}
+
+struct Seat {
+    handle: Handle,
+    line: Line,
+}
+
+async fn lobby() -> (Arc<Lobby>, Arc<Mined>) {
+    let store = StoreLocation::Memory.open().await.unwrap();
+    let store = Arc::new(Mined { store, armed: false.into() });
+    let house = house(&*store, &Config::default());
+    (Arc::new(Lobby::open(house, store.clone()).await.unwrap()), store)
+}
+
+fn caller() -> Caller {
+    Caller { player: [1; 8].into(), operator: true }
+}
+
+impl Seat {
+    /// At a new table, where the first hand is a hard 5.
+    async fn at_new_table(lobby: &Arc<Lobby>) -> Self {
+        let changes: SettingsChanges =
+            serde_json::from_value(json!({"stack": ["2H", "9D", "3S", "9C", "4C"]})).unwrap();
+        let address = std::net::IpAddr::from([127, 0, 0, 1]).into();
+        Self::at(lobby, lobby.create(caller(), address, changes).await.unwrap().0).await
+    }
+
+    async fn at(lobby: &Arc<Lobby>, table: TableId) -> Self {
+        let (name, code) = ("pobi".parse().unwrap(), table.as_str().into());
+        let (handle, line) = (lobby.reach(table).unwrap(), Outbox::new(1 << 20).open_line());
+        let arrival = Arrival { caller: caller(), name, code, wish: Wish::Seat };
+        handle.join(line.clone(), None, arrival).await.unwrap();
+        Self { handle, line }
+    }
+
+    /// Every frame up to the next prompt, which comes last.
+    async fn until_prompt(&self) -> Vec<Value> {
+        let mut frames: Vec<Value> = Vec::new();
+        while !frames.iter().any(|frame| frame["type"] == "prompt") {
+            let batch = self.line.outbox.next().await.unwrap();
+            frames.extend(batch.iter().map(|frame| serde_json::from_str::<Value>(frame).unwrap()));
+        }
+        frames.sort_by_key(|frame| frame["type"] == "prompt");
+        frames
+    }
+
+    async fn prompt(&self) -> Value {
+        self.until_prompt().await.pop().unwrap()
+    }
+
+    /// Bets 10, or hits.
+    async fn answer(&self, prompt: &Value) {
+        let kind = if prompt["kind"] == "bet" { "bet" } else { "act" };
+        let answer =
+            json!({"type": kind, "prompt": prompt["prompt"], "amount": 10, "action": "hit"});
+        let request: Request = serde_json::from_value(answer).unwrap();
+        let (line, caller, read_at) = (self.line.clone(), caller(), Instant::now());
+        let command = Command::Request { line, id: None, caller, request, read_at };
+        self.handle.send(Box::new(command)).await.unwrap();
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_table_that_panics_recovers_from_the_store_and_takes_no_other_down() {
+    let (lobby, store) = lobby().await;
+    let (victim, other) = (Seat::at_new_table(&lobby).await, Seat::at_new_table(&lobby).await);
+    victim.answer(&victim.prompt().await).await;
+    let turn = victim.prompt().await;
+
+    store.armed.store(true, Ordering::Relaxed);
+    victim.answer(&turn).await;
+    let heard = victim.until_prompt().await;
+    let codes: Vec<_> =
+        heard.iter().filter(|it| it["type"] == "notice").map(|it| &it["code"]).collect();
+    assert_eq!(codes, ["interrupted", "restored"]);
+    assert_eq!(heard.last(), Some(&turn));
+    victim.answer(&turn).await;
+    assert_eq!(victim.prompt().await["cards"], json!(["2H", "3S", "4C"]));
+
+    other.answer(&other.prompt().await).await;
+    assert!(other.until_prompt().await.iter().all(|frame| frame["type"] != "notice"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_table_leaves_memory_once_it_is_idle_and_comes_back_with_its_chips() {
+    let (lobby, _) = lobby().await;
+    let seat = Seat::at_new_table(&lobby).await;
+    seat.answer(&seat.prompt().await).await;
+    sleep(Duration::from_secs(3600)).await;
+    assert_eq!(lobby.metrics.tables.get(), 1);
+
+    let Seat { handle, line } = seat;
+    handle.send(Box::new(Command::Part { line, moved: false })).await.unwrap();
+    let table = handle.table.clone();
+    drop(handle);
+    sleep(Duration::from_secs(185)).await;
+    assert_eq!(lobby.metrics.tables.get(), 0);
+    assert_eq!(Seat::at(&lobby, table).await.prompt().await["chips"], 99_990);
+}
