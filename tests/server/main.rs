@@ -7,6 +7,8 @@ mod evening;
 mod hosting;
 mod limits;
 mod lobby;
+#[cfg(target_os = "linux")]
+mod network;
 mod owner;
 mod play;
 mod restart;
