@@ -1,0 +1,139 @@
+#!/usr/bin/env python3
+"""A whole blackjack player, as docs/protocol.md defines one. Change `decide` to make it yours.
+
+    pip install websockets
+    python3 examples/bot.py http://127.0.0.1:2121 --name pobi --rounds 10
+
+Each run is a new player, who needs a name that is new at the table. The bot adds no secret to
+the shuffle, and stops if the connection is lost.
+"""
+
+import argparse
+import json
+import secrets
+import sys
+from typing import Any
+from urllib.parse import urlsplit
+
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+Json = dict[str, Any]
+
+SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
+DEFAULT_PORT = 2121
+
+
+class Stopped(Exception):
+    """The bot cannot play on, for the reason given."""
+
+
+def decide(prompt: Json) -> str:
+    """Choose an action for a turn: a rough cut of basic strategy."""
+    total, soft = prompt["total"], prompt.get("soft", False)  # A false flag may be left out.
+    dealer_is_weak = prompt["dealer"][0] in "23456"
+    wishes = {
+        "split": prompt["cards"][0][0] in "A8",
+        "surrender": total == 16 and not soft and prompt["dealer"][0] in "TJQKA",
+        "double": total == 11 or (total == 10 and dealer_is_weak),
+        "hit": total < (18 if soft else 12 if dealer_is_weak else 17),
+    }
+    # The prompt lists what is allowed, so the bot need not know the table's rules.
+    return next((a for a, wish in wishes.items() if wish and a in prompt["actions"]), "stand")
+
+
+def answer(prompt: Json) -> Json | None:
+    """Give the request that answers a prompt. One of an unknown kind is left to run out."""
+    match prompt["kind"]:
+        case "bet":
+            return {"type": "bet", "prompt": prompt["prompt"], "amount": prompt["min"]}
+        case "turn":
+            action = decide(prompt)
+        case "insurance":
+            action = "decline"
+        case "rebuy":
+            action = "rebuy"
+        case _:
+            return None
+    return {"type": "act", "prompt": prompt["prompt"], "action": action}
+
+
+def play(socket: ClientConnection, table: str, name: str, rounds: int) -> None:
+    def send(request: Json) -> None:
+        socket.send(json.dumps(request))
+
+    send({"type": "hello", "version": 1, "name": name})
+    me, played = None, 0
+    while True:
+        message = json.loads(socket.recv())
+        # Whatever matches no case is ignored: later servers send more than this bot knows.
+        match message:
+            case {"type": "welcome", "player": me}:
+                send({"type": "join", "table": table})
+            case {"type": "prompt"} if played < rounds:
+                if request := answer(message):
+                    send(request)
+            case {"type": "settled", "round": number, "players": players}:
+                # A round that began before the bot sat down does not list it.
+                for mine in (player for player in players if player["player"] == me):
+                    print(f"Round {number}: {mine['profit']:+}, now {mine['chips']}", flush=True)
+                    played += 1
+                    if played == rounds:
+                        # Without this, the table would keep the seat for the bot's return.
+                        send({"type": "leave"})
+            case {"type": "left" | "unseated", "player": player, "reason": reason} if player == me:
+                if played == rounds:
+                    return
+                raise Stopped(f"the bot lost its seat ({reason})")
+            case {"type": "closed"}:
+                raise Stopped("the table was closed")
+            case {"type": "notice", "message": text}:
+                print(text, file=sys.stderr)
+            case {"type": "error", "code": "stale_prompt"}:
+                pass  # The clock ran out first, and the server has answered for the bot.
+            case {"type": "error", "code": "name_taken"}:
+                raise Stopped(f"{name} is or was at this table; choose another --name")
+            case {"type": "error", "code": code, "message": text}:
+                raise Stopped(f"{text} ({code})")
+
+
+def locate(link: str) -> tuple[str, str]:
+    """Give the WebSocket address and the table's code, for a link or for HOST[:PORT]."""
+    bare = "://" not in link
+    url = urlsplit(f"ws://{link}" if bare else link)
+    if url.scheme not in SCHEMES or not url.hostname:
+        raise ValueError("expected a link such as http://HOST:PORT/t/CODE, or HOST[:PORT]")
+    host = f"{url.netloc}:{DEFAULT_PORT}" if bare and url.port is None else url.netloc
+    prefix, _, code = url.path.rstrip("/").partition("/t/")
+    return f"{SCHEMES[url.scheme]}://{host}{prefix.removesuffix('/ws')}/ws", code or "main"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Play blackjack at the smallest bet.")
+    parser.add_argument("link", help="the link that the server printed, or HOST[:PORT]")
+    parser.add_argument("--name", help="the name to play under (default: a random one)")
+    parser.add_argument("--rounds", type=int, default=10, help="how many to play (default: 10)")
+    args = parser.parse_args()
+    if args.rounds < 1:
+        parser.error("--rounds must be at least 1")
+    try:
+        address, table = locate(args.link)
+    except ValueError as error:
+        parser.error(f"{args.link}: {error}")
+
+    try:
+        # The library answers the server's pings by itself.
+        with connect(address) as socket:
+            play(socket, table, args.name or f"bot-{secrets.token_hex(2)}", args.rounds)
+    except Stopped as reason:
+        sys.exit(f"Stopped: {reason}")
+    except ConnectionClosed as error:
+        sys.exit(f"Lost the connection to {address}: {error}")
+    except (OSError, ValueError, WebSocketException) as error:
+        sys.exit(f"Cannot play at {address}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()
