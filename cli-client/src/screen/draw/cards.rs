@@ -125,16 +125,17 @@ fn outline(buffer: &mut Buffer, area: Rect, side: Side, theme: Theme) {
 
 fn face(buffer: &mut Buffer, area: Rect, card: Card) {
     let suit = || Line::from(suit_symbol(card.suit).to_string());
-    put(buffer, area, [rank(card).into()]);
+    let inside = area.inner(Margin::new((area.width >= 6).into(), 0));
+    put(buffer, inside, [rank(card).into()]);
     if area.width >= 4 {
-        put(buffer, row(area, area.height - 1), [Line::from(rank(card)).right_aligned()]);
+        put(buffer, row(inside, area.height - 1), [Line::from(rank(card)).right_aligned()]);
     }
     if let Some(pips) = pips(card.rank).filter(|_| area.width >= 9 && area.height >= 7) {
         let rows = pips.split('|').map(|row| row.replace('o', &suit().to_string()));
         return put(buffer, area.inner(Margin::new(2, 1)), rows.map(Line::from));
     }
     if area.width < 4 || area.height > 3 {
-        put(buffer, row(area, 1), [suit()]);
+        put(buffer, row(inside, 1), [suit()]);
     }
     if area.width >= 4 {
         put(buffer, row(area, area.height / 2), [suit().centered()]);

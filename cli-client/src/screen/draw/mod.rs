@@ -18,7 +18,7 @@ use blackjack_protocol::View;
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Margin, Position, Rect},
-    style::Style,
+    style::{Style, Stylize},
     text::{Line, Span},
     widgets::{Block, BorderType, Widget},
 };
@@ -197,8 +197,8 @@ impl Painter<'_> {
             Tone::Heading | Tone::Question => {
                 self.line(Ink::Strong, text.trim_start_matches("## "))
             }
-            Tone::Good => self.line(Ink::Good, text),
-            Tone::Bad => self.line(Ink::Bad, text),
+            Tone::Good => self.span(Ink::Good, text).not_bold().into(),
+            Tone::Bad => self.span(Ink::Bad, text).not_bold().into(),
             Tone::Warning => self.line(Ink::Accent, text),
             Tone::Alarm => Span::styled(text.to_owned(), self.theme.alarm()).into(),
             Tone::Chat => {

@@ -45,8 +45,8 @@ impl Painter<'_> {
             players.remove(last);
         }
         let rows = players.into_iter().map(|(it, place): (_, usize)| {
-            let name = self
-                .span(if is_me(it) { Ink::Person } else { Ink::Plain }, marked_name(self.lang, it));
+            let name = if counts > 0 { marked_name(self.lang, it) } else { it.name.to_string() };
+            let name = self.span(if is_me(it) { Ink::Person } else { Ink::Plain }, name);
             let name = Line::from_iter([self.span(Ink::Faint, format!("{place} ")), name]);
             let ink = if it.net == 0 { Ink::Faint } else { Ink::of_profit(it.net) };
             let mut numbers = vec![
@@ -63,16 +63,16 @@ impl Painter<'_> {
 
 /// `points` in at most `width` bars, from the first to the last and from the lowest to the highest.
 fn sparkline(points: &[Chips], width: usize) -> String {
-    // A full block would touch the chart above it.
-    const BARS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
+    // Taller bars would run into the chart above.
+    const BARS: [char; 6] = ['▁', '▂', '▃', '▄', '▅', '▆'];
     let (Some(&low), Some(&high)) = (points.iter().min(), points.iter().max()) else {
         return String::new();
     };
     let count = points.len().min(width);
     let bar = |index: usize| {
         let point = points[(index * (points.len() - 1)).checked_div(count - 1).unwrap_or(0)];
-        let level = (u128::from(point.abs_diff(low)) * 6).checked_div(high.abs_diff(low).into());
-        BARS[level.map_or(3, |level| level as usize)]
+        let level = (u128::from(point.abs_diff(low)) * 5).checked_div(high.abs_diff(low).into());
+        BARS[level.map_or(2, |level| level as usize)]
     };
     (0..count).map(bar).collect()
 }
@@ -83,10 +83,10 @@ mod tests {
 
     #[test]
     fn a_chart_keeps_both_ends_of_the_evening() {
-        assert_eq!(sparkline(&[0, 10, 20, 30, 40, 50, 60], 9), "▁▂▃▄▅▆▇");
-        assert_eq!(sparkline(&[0, 10, 20, 30, 40, 50, 60], 3), "▁▄▇");
-        assert_eq!(sparkline(&[5, 5], 9), "▄▄");
-        assert_eq!(sparkline(&[Chips::MAX, Chips::MIN], 9), "▇▁");
+        assert_eq!(sparkline(&[0, 10, 20, 30, 40, 50], 9), "▁▂▃▄▅▆");
+        assert_eq!(sparkline(&[0, 10, 20, 30, 40, 50], 3), "▁▃▆");
+        assert_eq!(sparkline(&[5, 5], 9), "▃▃");
+        assert_eq!(sparkline(&[Chips::MAX, Chips::MIN], 9), "▆▁");
         assert_eq!(sparkline(&[1, 2], 0), "");
     }
 }
