@@ -73,7 +73,8 @@ pub(super) struct Visit {
     pub(super) trust: Option<Trust>,
     /// Whether the server has said that it cannot save the game.
     pub(super) interrupted: bool,
-    hint: Option<(PromptId, Hint)>,
+    /// The prompt that a hint was last asked for, and the hint once it has come.
+    pub(super) hint: Option<(PromptId, Option<Hint>)>,
     results: Option<(Arc<Record>, Instant)>,
 }
 
@@ -91,6 +92,7 @@ pub(super) struct App {
     pub(super) chosen_table: Option<TableId>,
     pub(super) guard: Guard,
     pub(super) effects: Vec<Effect>,
+    /// What is printed once the screen is gone: the farewell, and warnings that must not be missed.
     pub(super) last_words: Vec<Line>,
     /// Why the last thing tried did not work, and until when to say so.
     pub(super) remark: Option<(Line, Option<Instant>)>,
@@ -135,7 +137,7 @@ impl App {
     /// The hint for the open prompt.
     pub(super) fn hint(&self, state: &State) -> Option<&Hint> {
         let (prompt, hint) = self.visit.hint.as_ref()?;
-        (*prompt == state.prompt()?.id).then_some(hint)
+        hint.as_ref().filter(|_| state.prompt().is_some_and(|open| open.id == *prompt))
     }
 
     /// A finished round that has not yet been up for long enough to read.
@@ -179,7 +181,7 @@ impl App {
             Update::Asked if !self.guard.pressed_within(INATTENTION, now) => self.ring(),
             Update::Hurry(_) => self.ring(),
             Update::Checked { round, check, .. } => self.note_check(*round, check, lines, state),
-            Update::Message(message) => self.read(message, lines, state),
+            Update::Message(message) => self.read(message, lines),
             Update::Show(panel) => self.show(*panel, lines),
             Update::Refused(_) | Update::Mistyped(_) => {
                 self.dialog.iter_mut().for_each(|dialog| dialog.submitted = false);
@@ -191,7 +193,9 @@ impl App {
                 self.visit.log.push(lines);
             }
             Update::Ended(_) => self.last_words.extend(lines),
-            Update::Tables { asked: true } if state.view().is_some() => self.open_text(lines),
+            Update::Tables { asked: true } if state.view().is_some() => {
+                self.open(Page::text(lines))
+            }
             _ => {}
         }
         if state.is_settled() && *state.connectivity() == Connectivity::Online {
@@ -205,15 +209,19 @@ impl App {
     fn arrive(&mut self, state: &State) {
         let Some(view) = state.view() else { return };
         let lang = state.options().lang;
-        (self.visit, self.remark) = (Visit::default(), None);
+        self.visit = Visit::default();
         self.visit.log.push(self.last_words.clone());
         self.visit.log.push([tell!(Quiet, lang, "screen-welcome")]);
         self.visit.log.push(view.stacked.then(|| tell!(Warning, lang, "stacked")));
-        let runs_it = state.options().hosting.is_some() || view.owner == state.id();
+        let hosts_it = state.options().hosting.is_some() && view.table.is_main();
+        let runs_it = hosts_it || view.owner == state.id();
         let alone =
             !view.players.iter().any(|it| it.online && !it.bot && Some(it.id) != state.id());
         self.visit.log.push((runs_it && alone).then(|| tell!(Quiet, lang, "screen-alone")));
         self.dialog = (runs_it && alone && !state.has_bet()).then(|| Page::Invitation.into());
+        let resumed = narrate::resumed(state).filter(|_| hosts_it && state.rounds_played() == 0);
+        self.remark = resumed.clone().filter(|_| self.dialog.is_some()).map(|line| (line, None));
+        self.visit.log.push(resumed);
     }
 
     fn follow(&mut self, event: &Event, lines: Vec<Line>, state: &State, now: Instant) {
@@ -223,7 +231,7 @@ impl App {
             Event::Closed | Event::Left { .. } if state.view().is_none() => {
                 (self.dialog, self.chatting) = (None, false);
                 if !matches!(event, Event::Left { reason: LeaveReason::Chose, .. }) {
-                    self.open_text(lines);
+                    self.open(Page::text(lines));
                 }
             }
             Event::Betting { .. } => {}
@@ -274,7 +282,9 @@ impl App {
             Check::NotChecked(_) => Trust::NotChecked,
             Check::False(_) => {
                 self.ring();
-                self.last_words.extend(lines.clone());
+                if !self.last_words.iter().any(|line| line.tone == Tone::Alarm) {
+                    self.last_words.extend(lines.clone());
+                }
                 let title = say!(state.options().lang, "screen-false", round = round);
                 self.dialog = Some(Page::Text { title, lines: lines.clone() }.into());
                 Trust::False(round)
@@ -288,10 +298,15 @@ impl App {
         }
     }
 
-    fn read(&mut self, message: &Message, lines: Vec<Line>, state: &State) {
+    fn read(&mut self, message: &Message, lines: Vec<Line>) {
         match message {
-            Message::Hint(hint) => self.visit.hint = state.prompt().map(|it| (it.id, hint.clone())),
-            Message::Review(_) | Message::History { .. } => self.open_text(lines),
+            Message::Hint(hint) => {
+                self.visit.hint.iter_mut().for_each(|it| it.1 = Some(hint.clone()))
+            }
+            Message::History { rounds, .. } if !rounds.is_empty() => {
+                self.open(Page::History(rounds.clone()))
+            }
+            Message::Review(_) | Message::History { .. } => self.open(Page::text(lines)),
             Message::Notice { code: code @ (Notice::Interrupted | Notice::Restored), .. } => {
                 self.visit.interrupted = *code == Notice::Interrupted;
                 self.visit.log.push(lines);
@@ -305,14 +320,14 @@ impl App {
             Panel::Table => {}
             Panel::Standings => self.dialog = Some(Page::Standings.into()),
             Panel::Invitation => self.dialog = Some(Page::Invitation.into()),
-            Panel::Help | Panel::Settings => self.open_text(lines),
+            Panel::Help | Panel::Settings => self.open(Page::text(lines)),
         }
     }
 
     /// A late reply never takes the place of a form that is being filled in.
-    fn open_text(&mut self, lines: Vec<Line>) {
+    fn open(&mut self, page: Page) {
         if !self.dialog.as_ref().is_some_and(|it| matches!(it.body, Body::Form(_))) {
-            self.dialog = Some(Page::text(lines).into());
+            self.dialog = Some(page.into());
         }
     }
 

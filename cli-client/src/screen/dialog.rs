@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use blackjack_protocol::Record;
+
 use super::{form::Form, keys::Binding};
 use crate::{
     keyboard::Field,
@@ -30,6 +32,7 @@ pub(super) enum Page {
     Invitation,
     Rules,
     Log,
+    History(Vec<Record>),
     Text { title: String, lines: Vec<Line> },
 }
 

@@ -31,10 +31,14 @@ impl App {
             self.effects.push(Effect::Repaint);
         }
         self.remark = None;
-        self.route(input, state, now).unwrap_or_else(|typo| {
+        let command = self.route(input, state, now).unwrap_or_else(|typo| {
             self.say(Tone::Warning.line(state.options().lang.typo(&typo)), state, now);
             None
-        })
+        });
+        if command == Some(Command::Send(Request::Hint)) {
+            self.visit.hint = state.prompt().map(|prompt| (prompt.id, None));
+        }
+        command
     }
 
     fn route(&mut self, input: &Input, state: &State, now: Instant) -> Outcome {

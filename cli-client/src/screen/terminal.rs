@@ -150,4 +150,31 @@ mod tests {
         let sent: String = sent.iter().map(|(_, _, cell)| cell.symbol()).collect();
         assert_eq!(sent, "A|K|♣♥♠");
     }
+
+    /// Runs itself again on a pseudo-terminal, where it panics.
+    #[cfg(unix)]
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal() {
+        use std::io::Read;
+
+        const INSIDE: &str = "PANIC_ON_THE_SCREEN";
+        if std::env::var_os(INSIDE).is_some() {
+            let _terminal = Terminal::open().unwrap();
+            panic!("on purpose");
+        }
+        let (mut pty, device) = pty_process::blocking::open().unwrap();
+        let mut child = pty_process::blocking::Command::new(std::env::current_exe().unwrap())
+            .args(["a_panic_is_reported_on_a_restored_terminal", "--nocapture"])
+            .env(INSIDE, "1")
+            .spawn(device)
+            .unwrap();
+        let mut output = Vec::new();
+        // Linux ends the output with an error.
+        _ = pty.read_to_end(&mut output);
+        assert!(!child.wait().unwrap().success());
+        let output = String::from_utf8_lossy(&output);
+        let (_, after) = output.split_once("\x1b[?1049l").expect("the alternate screen is left");
+        // Raw mode would not have turned the line's end into CR LF.
+        assert!(after.contains("on purpose\r\n"), "{output}");
+    }
 }

@@ -28,6 +28,11 @@ pub(super) enum Ink {
 }
 
 impl Ink {
+    /// For a card that is written, not drawn.
+    pub(super) fn of_suit(suit: Suit) -> Self {
+        if is_red(suit) { Self::Bad } else { Self::Strong }
+    }
+
     pub(super) fn of_profit(profit: Chips) -> Self {
         match profit {
             1.. => Self::Good,
@@ -122,11 +127,6 @@ impl Theme {
         if self.has_colour() { self.solid(ink, WHITE).bold() } else { Style::new().bold() }
     }
 
-    /// A card that is written on the felt, not drawn.
-    pub(super) fn written(self, suit: Suit) -> Style {
-        self.on_felt(if is_red(suit) { Ink::Bad } else { Ink::Strong })
-    }
-
     /// A card's back.
     pub(super) fn back(self) -> Style {
         if self.has_colour() { self.solid(217, 124) } else { Style::new() }
@@ -187,8 +187,8 @@ fn ascii_for(glyph: char) -> Option<char> {
         '▸' | '›' | '→' => '>',
         '‹' | '←' => '<',
         '↑' => '^',
-        '↓' | '✓' => 'v',
-        '★' => '*',
+        '↓' => 'v',
+        '★' | '✓' => '*',
         '●' => '$',
         '○' => 'o',
         '…' => '~',

@@ -43,7 +43,9 @@ impl Painter<'_> {
         let parts = reconnecting.into_iter().chain(status).map(Line::from);
         let status = join(parts, &dot, width * 2 / 3);
         let [name, summary] = about;
-        let parts = [self.line(Ink::Strong, format!("♠ {name}")), self.line(Ink::Faint, summary)];
+        let emblem = if self.theme.ascii { "" } else { "♠ " };
+        let parts =
+            [self.line(Ink::Strong, format!("{emblem}{name}")), self.line(Ink::Faint, summary)];
         let about = join(parts, &dot, width.saturating_sub(status.width() + 1));
         put(buffer, area, [spread(about, status, width).centered()]);
     }
@@ -64,15 +66,15 @@ impl Painter<'_> {
             (view.paused || self.app.visit.interrupted)
                 .then(|| self.alert(say!(lang, "screen-paused"))),
             view.stacked.then(|| self.span(Ink::Accent, say!(lang, "screen-stacked"))),
-            (view.round > 0).then(|| self.span(Ink::Plain, self.heading("betting", view.round))),
+            (view.round > 0).then(|| self.span(Ink::Plain, self.round_name(view.round))),
         ];
         let name = narrate::title(&view.table, &view.settings);
         let about = [name, narrate::settings_summary(lang, &view.settings)];
         self.header(buffer, area, about, status.into_iter().flatten().collect());
     }
 
-    fn heading(&self, key: &str, round: u64) -> String {
-        say!(self.lang, key, round = round).trim_start_matches("## ").into()
+    pub(super) fn round_name(&self, round: u64) -> String {
+        say!(self.lang, "betting", round = round).trim_start_matches("## ").into()
     }
 
     fn alert(&self, text: String) -> Span<'static> {

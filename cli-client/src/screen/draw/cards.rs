@@ -32,17 +32,17 @@ pub(super) fn name(card: Card) -> String {
 }
 
 /// A card in a line of text. The blank at its end takes up a suit that comes out wide.
-fn written(side: Side, theme: Theme) -> Span<'static> {
+fn written(side: Side, style: impl Fn(Ink) -> Style) -> Span<'static> {
     match side {
-        Some(card) => Span::styled(format!("{} ", name(card)), theme.written(card.suit)),
-        None => Span::styled("░░ ", theme.on_felt(Ink::Faint)),
+        Some(card) => Span::styled(format!("{} ", name(card)), style(Ink::of_suit(card.suit))),
+        None => Span::styled("░░ ", style(Ink::Faint)),
     }
 }
 
 /// A hand in `width` columns. If it is too long, the first cards give way to the latest.
-pub(super) fn line(hand: &[Side], width: usize, theme: Theme) -> Line<'static> {
+pub(super) fn line(hand: &[Side], width: usize, style: impl Fn(Ink) -> Style) -> Line<'static> {
     let from = |first: usize| {
-        let cards = hand[first..].iter().map(|side| written(*side, theme));
+        let cards = hand[first..].iter().map(|side| written(*side, &style));
         (first > 0).then(|| "…".into()).into_iter().chain(cards).collect::<Line>()
     };
     (0..hand.len()).map(from).find(|line| line.width() <= width).unwrap_or_default()
@@ -95,7 +95,7 @@ fn write_in_rows(buffer: &mut Buffer, area: Rect, hand: &[Side], theme: Theme) {
     let (first, later) =
         hand.split_at(hand.len().saturating_sub(per_row * later_rows).max(per_row).min(hand.len()));
     let rows = [first].into_iter().chain(later.chunks(per_row));
-    put(buffer, area, rows.map(|cards| line(cards, area.width.into(), theme)));
+    put(buffer, area, rows.map(|cards| line(cards, area.width.into(), |ink| theme.on_felt(ink))));
 }
 
 /// A card as a patch of colour.

@@ -99,6 +99,9 @@ impl Painter<'_> {
             (Page::Log, _) => {
                 (say!(lang, "screen-log"), self.app.visit.log.lines().flat_map(told).collect())
             }
+            (Page::History(rounds), _) => {
+                (say!(lang, "history"), self.history(rounds, width.into()))
+            }
             (Page::Invitation, _) => self.invitation(width, height),
             (Page::Standings, Some(view)) => {
                 let mut rows = self.standings(view, width.into(), usize::MAX);

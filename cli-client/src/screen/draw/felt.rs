@@ -75,7 +75,7 @@ impl Painter<'_> {
         };
         let spare = area.height - grid.height();
         let gap = (spare / (grid.rows + 1)).min(2);
-        let used = centred(area, area.width, grid.height() + gap * grid.rows);
+        let [_, used] = split_off_top(area, (spare - gap * grid.rows).div_ceil(2));
         let [band, mut rest] = split_off_top(used, grid.card_height);
         self.dealer(buffer, band, &scene, view);
         for places in scene.places.chunks(grid.columns.into()) {

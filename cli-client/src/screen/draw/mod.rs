@@ -4,6 +4,7 @@ mod bars;
 mod cards;
 mod dialog;
 mod felt;
+mod history;
 mod lobby;
 mod prompt;
 mod qr;
@@ -91,7 +92,7 @@ impl Areas {
     fn new(body: Rect, view: &View) -> Self {
         let Rect { width, height, .. } = body;
         let standings = cells(view.standings().len()).saturating_add(3);
-        let prompt_height = if height >= 14 { PROMPT_HEIGHT } else { 5.min(height) };
+        let prompt_height = if height >= 17 { PROMPT_HEIGHT } else { 5.min(height) };
         if width >= 116 && height >= 18 {
             let side = (width / 3).min(width - 80).min(60);
             let [main, side] = split_off_right(body, side);

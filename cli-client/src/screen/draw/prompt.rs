@@ -31,7 +31,7 @@ use crate::{
 const LAST_SECONDS: u64 = 5;
 
 /// The columns that the amount of a bet takes, with its chip and brackets.
-const BET_FIELD: u16 = 22;
+const BET_FIELD: u16 = 21;
 
 impl Painter<'_> {
     pub(super) fn prompt(&self, buffer: &mut Buffer, area: Rect, view: &View) {
@@ -105,7 +105,7 @@ impl Painter<'_> {
         let [field, right] = split_off_right(entry, entry.width.saturating_sub(BET_FIELD));
         let [open, close] = ["● [", "]"].map(|end| self.span(Ink::Accent, end));
         put(buffer, field, [spread(open, close, field.width.into())]);
-        put(buffer, right, [note.right_aligned()]);
+        put(buffer, right.inner(Margin::new(1, 0)), [note]);
         let inside =
             split_off_right(field, field.width.saturating_sub(2))[1].inner(Margin::new(1, 0));
         self.field(buffer, inside, &shown, "");
@@ -171,8 +171,8 @@ impl Painter<'_> {
     fn worth(&self, binding: &Binding) -> Option<Span<'static>> {
         let Action::Run(Command::Choose(choice)) = &binding.action else { return None };
         let hint = self.app.hint(self.state)?;
-        let ink = if *choice == hint.best { Ink::Good } else { Ink::Faint };
-        Some(self.span(ink, format!(" {:+.1}%", hint.actions.get(choice)? * 100.0)))
+        let (ink, mark) = if *choice == hint.best { (Ink::Good, " ✓") } else { (Ink::Faint, "") };
+        Some(self.span(ink, format!(" {:+.1}%{mark}", hint.actions.get(choice)? * 100.0)))
     }
 
     fn waiting(&self, buffer: &mut Buffer, area: Rect, view: &View) {

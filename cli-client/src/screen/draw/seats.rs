@@ -1,5 +1,9 @@
 //! The seats: each in a frame with its cards drawn, or a row for each hand where there is no room.
 
+use blackjack_game::{
+    Chips,
+    Outcome::{Blackjack, Lose, Push, Win},
+};
 use blackjack_protocol::{Choice, Player, Status, View};
 use ratatui::{
     buffer::Buffer,
@@ -38,7 +42,10 @@ impl Painter<'_> {
         let half = usize::from(inside.width / 2).saturating_sub(1);
         let chips = self.on_felt(Ink::Plain, self.amount(place.player.chips, half - 1));
         let result = place.profit.filter(|_| place.hands.len() > 1).map(|it| self.result(it, half));
-        let stake = self.stake(place, half).or(result).unwrap_or_default();
+        // The last round's cards are in the way of saying so in the middle.
+        let awaited = place.deciding && place.profit.is_some();
+        let awaited = awaited.then(|| self.on_felt(Ink::Faint, say!(self.lang, "screen-betting")));
+        let stake = self.stake(place, half).or(result).or(awaited).unwrap_or_default();
         label_edge(buffer, row(area, area.height - 1), stake.into(), chips.into());
         self.hands(buffer, inside, place);
     }
@@ -63,12 +70,16 @@ impl Painter<'_> {
             let rows = place.hands.iter().enumerate().map(|(index, hand)| {
                 let verdict = self.verdict(hand, width / 2 - 1);
                 let room = width.saturating_sub(verdict.width() + 2);
-                let mut cards = cards::line(&cards::sides(hand.cards, false), room, self.theme);
+                let mut cards = self.written(&cards::sides(hand.cards, false), room);
                 cards.spans.insert(0, self.pointer(place.turn == Some(index)));
                 spread(cards, verdict, width)
             });
             put(buffer, centred(area, area.width, cells(place.hands.len())), rows);
         }
+    }
+
+    fn written(&self, hand: &[cards::Side], width: usize) -> Line<'static> {
+        cards::line(hand, width, |ink| self.theme.on_felt(ink))
     }
 
     /// What is written under a drawn hand.
@@ -92,7 +103,6 @@ impl Painter<'_> {
 
     /// A hand's total and what became of it, in as many words as fit in `width`.
     pub(super) fn verdict(&self, hand: &ShownHand, width: usize) -> Line<'static> {
-        use blackjack_game::Outcome::*;
         let lang = self.lang;
         let total = Line::from(self.on_felt(Ink::Strong, lang.score(hand.score)));
         let (ink, word) = match hand.mark {
@@ -112,7 +122,7 @@ impl Painter<'_> {
         if both { join([total, word], &" ".into(), width) } else { word }
     }
 
-    fn result(&self, profit: blackjack_game::Chips, width: usize) -> Span<'static> {
+    fn result(&self, profit: Chips, width: usize) -> Span<'static> {
         self.on_felt(Ink::of_profit(profit), self.profit(profit, width))
     }
 
@@ -173,7 +183,7 @@ impl Painter<'_> {
         let hand = scene.dealer.as_ref().map(|it| cards::sides(it.cards, scene.hole_card));
         let dealer = columns.line([
             Line::from_iter([" ".into()].into_iter().chain(self.dealer_name(scene).spans)),
-            cards::line(&hand.unwrap_or_default(), columns.0[1], self.theme),
+            self.written(&hand.unwrap_or_default(), columns.0[1]),
             self.dealer_total(scene, view),
             Line::default(),
             Line::default(),
@@ -215,7 +225,7 @@ impl Painter<'_> {
         }
         let (cards, verdict) = match place.hands.get(index) {
             Some(hand) => (
-                cards::line(&cards::sides(hand.cards, false), cards_width, self.theme),
+                self.written(&cards::sides(hand.cards, false), cards_width),
                 self.verdict(hand, verdict_width),
             ),
             None if place.stake.is_some() => Default::default(),

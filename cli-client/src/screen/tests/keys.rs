@@ -3,8 +3,9 @@
 use blackjack_game::{Action, Chips, Variant};
 use blackjack_protocol::{
     Choice::{self, *},
-    Event, LeaveReason, Message, Reason, Request, Settings, SettingsChanges, TablePage,
+    Event, Hint, LeaveReason, Message, Reason, Request, Settings, SettingsChanges, TablePage,
 };
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{
     rig::{Rig, id, key},
@@ -179,10 +180,12 @@ fn a_bad_bet_gets_its_cause_and_stays_to_be_put_right() {
 }
 
 #[test]
-fn a_hint_is_for_one_decision() {
+fn a_hint_is_for_one_decision_even_if_it_comes_late() {
     let mut rig = scenes::hint(En);
     rig.assert_shows("Hint: split.");
     rig.play(&[Action::Split]);
+    assert!(!rig.text(80, 24).contains("Hint"));
+    rig.tell(Message::Hint(Hint { best: Split, actions: [].into(), bust: None }));
     assert!(!rig.text(80, 24).contains("Hint"));
 }
 
@@ -297,4 +300,25 @@ fn a_bad_name_is_asked_for_again() {
     rig.press("2⏎");
     rig.client.connect();
     assert!(matches!(&rig.sent()[..], [Request::Hello { name, .. }] if name == "dealer2"));
+}
+
+#[test]
+fn no_run_of_keys_at_any_size_breaks_anything() {
+    let keys: Vec<char> =
+        "⏎⏎⎋⇥⌫↑↓←→tiobveugzwxca/?*+-sry09k만ㅛ한 \u{301}\u{9b}👩".chars().collect();
+    let mut random = StdRng::seed_from_u64(21);
+    for (name, scene) in scenes::ALL {
+        let mut rig = scene(En);
+        for _ in 0..10 {
+            for _ in 0..8 {
+                rig.input_after(
+                    random.random_range(0..600),
+                    key(*keys.choose(&mut random).unwrap()),
+                );
+            }
+            let (width, height) = (random.random_range(1..130), random.random_range(1..40));
+            let cells = rig.draw(width, height).content;
+            assert!(!cells.iter().any(|cell| cell.symbol().contains(char::is_control)), "{name}");
+        }
+    }
 }
