@@ -1,0 +1,185 @@
+//! The full screen of the real program, on a real pseudo-terminal, against a real server.
+#![cfg(unix)]
+
+#[allow(dead_code, reason = "these tests need only a part")]
+#[path = "../client/program.rs"]
+mod program;
+#[path = "../support/mod.rs"]
+mod support;
+mod terminal;
+
+use nix::sys::signal::{SIGHUP, SIGINT, SIGTERM};
+use program::Program;
+use support::Server;
+use terminal::Terminal;
+
+/// The player has 10, draws to a soft 21, and beats the dealer's 20.
+const STACK: [&str; 2] = ["--stack", "2H 3D 8S 9C AC 8D"];
+
+const ESC: &str = "\x1b";
+
+fn join(server: &Server, flags: &[&str]) -> Terminal {
+    Terminal::start(&[&["join", server.link(), "--name", "pobi"], flags].concat(), &[])
+}
+
+fn on_turn(server: &Server) -> Terminal {
+    let mut pobi = join(server, &[]);
+    pobi.expect("Your bet");
+    pobi.press("10k\r");
+    pobi.expect("Another card? (10 against 3♦)");
+    pobi
+}
+
+fn win(pobi: &mut Terminal) {
+    pobi.press("y");
+    pobi.expect("Another card? (soft 21");
+    pobi.press("n");
+    pobi.expect("21 win +10,000");
+    pobi.expect("10 to 110,000");
+}
+
+#[test]
+fn a_round_is_played_and_every_way_out_restores_the_terminal() {
+    let ways: [fn(&mut Terminal); 5] = [
+        |it| it.press("q"),
+        |it| it.press("\x03"),
+        |it| it.process.signal(SIGINT),
+        |it| it.process.signal(SIGTERM),
+        |it| it.process.signal(SIGHUP),
+    ];
+    for way_out in ways {
+        let server = Server::start(&STACK);
+        let mut pobi = on_turn(&server);
+        pobi.expect_that(|it| it.alternate_screen() && it.hide_cursor() && it.bracketed_paste());
+        pobi.expect_output("\x07");
+        win(&mut pobi);
+        way_out(&mut pobi);
+        pobi.expect_restored(0);
+    }
+}
+
+#[test]
+fn closing_the_terminal_ends_the_client_and_keeps_the_hand() {
+    let server = Server::start(&STACK);
+    let pobi = on_turn(&server);
+    let mut jason = Program::join(&server, "jason", &["--watch"]);
+    let status = pobi.close().status();
+    assert!(matches!(status, Some(0 | 1)), "{status:?}");
+    jason.expect("pobi lost the connection.");
+}
+
+#[test]
+fn a_failure_is_told_on_the_restored_terminal() {
+    let server = Server::start(&[]);
+    let link = format!("{}/t/nowhere", server.address);
+    let mut pobi = Terminal::start(&["join", &link, "--name", "pobi"], &[]);
+    pobi.expect("There is no table with that code.");
+    pobi.expect_restored(1);
+}
+
+#[test]
+fn a_korean_player_plays_with_the_input_method_on() {
+    let server = Server::start(&STACK);
+    let mut pobi = Terminal::start(&["join", server.link(), "--lang", "ko", "--rounds", "1"], &[]);
+    pobi.expect_output("\x1b[6n");
+    pobi.press("\x1b[1;2R");
+    pobi.expect("이름을 입력하세요.");
+    pobi.press("포비야");
+    pobi.expect("포비야");
+    pobi.press(b"\x7f\xff");
+    pobi.expect_that(|screen| !screen.contents().contains('야'));
+    pobi.press("\r");
+    pobi.expect("╭ 포비 ─");
+    // A bet that follows the name's Enter more closely is taken for typing ahead.
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    pobi.press("1만\r");
+    pobi.expect("(나 10, 딜러 3♦)");
+    pobi.press("ㅛ\r");
+    pobi.expect("(나 소프트 21");
+    pobi.press("ㅜ\r");
+    pobi.expect_restored(0);
+    pobi.expect("110,000칩으로 마칩니다.");
+}
+
+#[test]
+fn a_terminal_that_draws_lines_wide_gets_ascii() {
+    let server = Server::start(&[]);
+    let mut pobi = join(&server, &["--lang", "ko"]);
+    pobi.expect_output("\x1b[6n");
+    pobi.press("\x1b[1;3R");
+    pobi.expect("+ pobi ---");
+}
+
+#[test]
+fn no_color_and_ascii_are_obeyed() {
+    let server = Server::start(&STACK);
+    let flags = ["join", server.link(), "--name", "pobi", "--ascii"];
+    let mut pobi = Terminal::start(&flags, &[("NO_COLOR", "1")]);
+    pobi.expect("Your bet");
+    pobi.press("\r");
+    pobi.expect("(10 against 3D)");
+    let screen = pobi.emulator.screen();
+    assert!(screen.contents().is_ascii(), "{}", screen.contents());
+    let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    for cell in cells {
+        assert_eq!([cell.fgcolor(), cell.bgcolor()], [vt100::Color::Default; 2]);
+    }
+}
+
+#[test]
+fn a_paste_is_chat_and_a_message_spares_a_half_typed_line() {
+    let server = Server::start(&STACK);
+    let mut pobi = on_turn(&server);
+    let mut jason = Program::join(&server, "jason", &["--watch"]);
+    pobi.press("\x1b[200~y\r\x1b[201~");
+    pobi.expect("Say › y");
+    jason.send("/say \x1b[2Jhello");
+    pobi.expect("[2Jhello");
+    pobi.press("es\r");
+    jason.expect("<pobi> yes");
+    pobi.press(ESC);
+    pobi.expect(" y  hit");
+    win(&mut pobi);
+}
+
+#[test]
+fn resizing_redraws_at_once() {
+    let server = Server::start(&STACK);
+    let mut pobi = on_turn(&server);
+    pobi.resize(130, 36);
+    pobi.expect("╭ Standings");
+    pobi.resize(44, 12);
+    pobi.expect("2♥ 8♠");
+    pobi.resize(80, 24);
+    pobi.expect("Blackjack pays 3:2");
+    win(&mut pobi);
+}
+
+#[test]
+fn a_crash_of_the_server_is_a_status_and_the_hand_comes_back() {
+    let mut server = Server::stored(&STACK);
+    let mut pobi = on_turn(&server);
+    server.kill();
+    pobi.expect("reconnecting (");
+    server.restart(&[]);
+    pobi.expect("Reconnected.");
+    pobi.expect("Another card? (10 against 3♦)");
+    win(&mut pobi);
+}
+
+#[test]
+fn a_host_is_shown_the_invitation_and_runs_the_table() {
+    let link = "https://cards.example";
+    let flags = ["host", "--name", "pobi", "--listen", "127.0.0.1:0", "--public-url", link];
+    let mut host = Terminal::start(&flags, &[]);
+    host.expect("blackjack join https://cards.example/t/main");
+    host.expect("▄▄▄▄▄");
+    host.press(ESC);
+    host.expect("o owner");
+    host.press("o");
+    host.expect("add a bot");
+    host.press("+");
+    host.expect("─ bot ╮");
+    host.press("\x03");
+    host.expect_restored(0);
+}
