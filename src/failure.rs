@@ -1,6 +1,6 @@
 //! How a command ends badly.
 
-use std::{fmt::Display, process::ExitCode};
+use std::{fmt::Display, io::Write, process::ExitCode};
 
 /// What a command returns.
 pub(crate) type Outcome = Result<(), Failure>;
@@ -27,7 +27,8 @@ impl Failure {
             Self::Failed(error) => (format!("{error:#}"), 1),
             Self::Reported => return ExitCode::FAILURE,
         };
-        anstream::eprintln!("error: {cause}");
+        // The failure may be that the terminal is gone, and `eprintln!` would panic.
+        _ = writeln!(anstream::stderr(), "error: {cause}");
         ExitCode::from(status)
     }
 }
