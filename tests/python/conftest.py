@@ -29,6 +29,7 @@ TABLES = {
         5,
         [partial(gambler, script=SCRIPT)],
     ),
+    "stacked in part": ("--bots 7 --stack AS,AH,AD,AC,2S,2H,2D,2C", 1, [gambler]),
     "no reveal": ("", 1, [partial(gambler, reveals=False)]),
 }
 

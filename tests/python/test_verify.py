@@ -1,13 +1,16 @@
 """examples/verify.py against real exports, and against `blackjack verify`."""
 
 import copy
+import itertools
 import json
 import re
+import runpy
 
 import pytest
 from programs import PROGRAM, ROOT, VERIFY, parse, run, succeed
 
 VECTORS = ROOT / "protocol/tests/data/rounds.jsonl"
+EXAMPLE = runpy.run_path(str(VERIFY[-1]))
 
 
 def export(records):
@@ -72,6 +75,24 @@ def test_the_stacked_rounds_cover_the_rare_hands(evenings):
 def test_the_published_records_get_their_verdicts():
     records = parse(VECTORS.read_text(encoding="utf-8"))
     assert verify(records)[1] == [record["expect"].replace("_", " ") for record in records]
+
+
+def test_the_published_shoes_are_dealt():
+    page = (ROOT / "docs/fairness.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| ([0-9a-f]+) \| (\d) \|(.*?)\| (\d+) \| (.+?) \|", page, re.M)
+    assert len(rows) >= 6
+    for seed, decks, stack, place, cards in rows:
+        dealt = EXAMPLE["cards_in_order"](bytes.fromhex(seed.zfill(64)), int(decks), stack.split())
+        assert " ".join(itertools.islice(dealt, int(place), int(place) + 6)) == cards
+
+
+@pytest.mark.parametrize("actions", [["split"] * 4, ["surrender"]])
+def test_a_fifth_hand_or_a_surrender_that_is_off_is_false(evenings, actions):
+    record = copy.deepcopy(evenings["stacked"].records[2])
+    record["surrender"] = False
+    record["shuffle"] |= {"stack": ["8S"] * 8, "hash": EXAMPLE["terms_hash"](record)}
+    record["players"][0]["actions"] = actions
+    assert f"is false: seat 0 was not allowed to '{actions[0]}'" in verify([record])[0].stdout
 
 
 def change_card(record):
