@@ -131,7 +131,7 @@ impl Lobby {
         self.directory.update(table, listed);
     }
 
-    /// Whether play can go on here, as far as the other servers and the store's lease go.
+    /// False while a server of a cluster is cut off, so that a load balancer passes it over.
     pub(crate) fn is_healthy(&self) -> bool {
         #[cfg(feature = "cluster")]
         if let Some(cluster) = self.cluster.get() {

@@ -10,7 +10,7 @@ use blackjack_protocol::{ErrorCode, Reason, Refusal, RequestId};
 use serde::Deserialize;
 use tokio::time::Instant;
 
-use super::{Actor, Command, Ending, roaming::Knock, unavailable};
+use super::{Actor, Admission, Command, Ending, roaming::Knock, unavailable};
 use crate::{
     cluster::{Broken, Down, Link, News, Up},
     outbox::Line,
@@ -152,39 +152,58 @@ impl<'a> Relay<'a> {
     }
 
     fn take(&mut self, Down { frames, news }: Down) -> Result<(), Broken> {
-        for (number, news) in news {
-            let Some(session) = self.sessions.get_mut(&number) else { continue };
-            let line = session.line.clone();
-            match news {
-                // The host has stopped running the table, and the next will be asked.
-                News::Verdict(Err(refusal)) if refusal.code == ErrorCode::Unavailable => {
-                    return Err(Broken::Ended);
-                }
-                News::Verdict(verdict) => {
-                    let knock = session.joins.pop_front().ok_or(Broken::Garbled)?;
-                    self.answer(&line, knock, verdict);
-                }
-                News::Frames(_) if self.actor.members.on(&line).is_none() => {}
-                News::Frames(places) => {
-                    for place in places {
-                        session.deliver(frames.get(place).ok_or(Broken::Garbled)?);
-                    }
-                }
-                News::Refused(count) => (0..count).for_each(|_| line.outbox.count_refused_answer()),
-                News::Dismissed => _ = self.actor.members.remove(&line),
-                News::Closed => {
-                    self.actor.members.remove(&line);
-                    line.outbox.end();
+        let mut admissions = Vec::new();
+        let taken = (news.into_iter())
+            .try_for_each(|(number, news)| self.take_news(number, news, &frames, &mut admissions));
+        // Last, since a connection that is let in counts on having its snapshot.
+        admissions.into_iter().for_each(|(admission, verdict)| _ = admission.send(verdict));
+        taken
+    }
+
+    fn take_news(
+        &mut self,
+        number: u64,
+        news: News,
+        frames: &[Frame],
+        admissions: &mut Vec<(Admission, Result<(), Refusal>)>,
+    ) -> Result<(), Broken> {
+        let Some(session) = self.sessions.get_mut(&number) else { return Ok(()) };
+        let line = session.line.clone();
+        match news {
+            // The host has stopped running the table, and the next will be asked.
+            News::Verdict(Err(refusal)) if refusal.code == ErrorCode::Unavailable => {
+                return Err(Broken::Ended);
+            }
+            News::Verdict(verdict) => {
+                let knock = session.joins.pop_front().ok_or(Broken::Garbled)?;
+                admissions.extend(self.settle(&line, knock, &verdict).zip(Some(verdict)));
+            }
+            News::Frames(_) if self.actor.members.on(&line).is_none() => {}
+            News::Frames(places) => {
+                for place in places {
+                    session.deliver(frames.get(place).ok_or(Broken::Garbled)?);
                 }
             }
-            if self.sessions[&number].joins.is_empty() && self.actor.members.on(&line).is_none() {
-                self.part(number, false, &Reason::NotAtTable.into());
+            News::Refused(count) => (0..count).for_each(|_| line.outbox.count_refused_answer()),
+            News::Dismissed => _ = self.actor.members.remove(&line),
+            News::Closed => {
+                self.actor.members.remove(&line);
+                line.outbox.end();
             }
+        }
+        if self.sessions[&number].joins.is_empty() && self.actor.members.on(&line).is_none() {
+            self.part(number, false, &Reason::NotAtTable.into());
         }
         Ok(())
     }
 
-    fn answer(&mut self, line: &Line, knock: Option<Knock>, verdict: Result<(), Refusal>) {
+    /// Acts on the verdict on a join, and gives back whoever waits to hear it.
+    fn settle(
+        &mut self,
+        line: &Line,
+        knock: Option<Knock>,
+        verdict: &Result<(), Refusal>,
+    ) -> Option<Admission> {
         if verdict.as_ref().is_err_and(|refusal| refusal.code == ErrorCode::Replaced) {
             line.outbox.replace();
         }
@@ -192,14 +211,14 @@ impl<'a> Relay<'a> {
             self.returning -= 1;
             if let Err(refusal) = verdict {
                 self.actor.members.remove(line);
-                self.actor.lobby.refuse(&line.outbox, None, refusal);
+                self.actor.lobby.refuse(&line.outbox, None, refusal.clone());
             }
-            return;
+            return None;
         };
         if verdict.is_ok() {
             self.actor.members.add(line.clone(), arrival);
         }
-        _ = admission.send(verdict);
+        Some(admission)
     }
 }
 

@@ -6,17 +6,20 @@
 use std::time::Duration;
 
 use deadpool_postgres::{Hook, HookError, Manager, Object, PoolError};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::timeout;
 use tokio_postgres::{Row, types::ToSql};
 
 use super::{PostgresUrl, describe, tls};
 use crate::store::StoreError;
 
-/// The longest that a statement may take, its wait for a connection included.
+/// The longest that a statement waits for a connection, and then for its answer.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// The same for a connection on which a command does its whole job.
-const CONNECT_TIME: Duration = Duration::from_secs(10);
+/// The wait for a first connection, which nobody tries again.
+const FIRST_PATIENCE: Duration = Duration::from_secs(10);
+
+/// The time for each host in the URL, so that one that is down leaves time for the next.
+const HOST_PATIENCE: Duration = Duration::from_secs(2);
 
 /// What the statements count on, whatever the database's defaults are.
 const SESSION: &str = "
@@ -40,6 +43,9 @@ impl Pool {
         if config.get_application_name().is_none() {
             config.application_name("blackjack");
         }
+        if config.get_connect_timeout().is_none() {
+            config.connect_timeout(HOST_PATIENCE);
+        }
         let set_up = Hook::async_fn(|client: &mut deadpool_postgres::ClientWrapper, _| {
             Box::pin(async { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
         });
@@ -54,17 +60,15 @@ impl Pool {
         sql: &str,
         parameters: Parameters<'_>,
     ) -> Result<Vec<Row>, StoreError> {
-        let deadline = Instant::now() + PATIENCE;
-        let client = self.connection(deadline).await?;
+        let client = self.connection(PATIENCE).await?;
         let query = async { client.query(&client.prepare_cached(sql).await?, parameters).await };
-        let rows = timeout_at(deadline, query).await.map_err(|_| silent());
+        let rows = timeout(PATIENCE, query).await.map_err(|_| silent());
         // The connection may hang, or lead to a database that has become a standby.
         rows.and_then(|rows| Ok(rows?)).inspect_err(|_| drop(Object::take(client)))
     }
 
-    async fn connection(&self, deadline: Instant) -> Result<Object, StoreError> {
-        timeout_at(deadline, self.0.get()).await.map_err(|_| silent())?.map_err(|error| match error
-        {
+    async fn connection(&self, patience: Duration) -> Result<Object, StoreError> {
+        timeout(patience, self.0.get()).await.map_err(|_| silent())?.map_err(|error| match error {
             PoolError::Backend(error) => error.into(),
             error => StoreError::Failed(error.to_string()),
         })
@@ -77,7 +81,7 @@ impl Pool {
 
 /// A connection of its own, for work that takes as long as it takes.
 pub(super) async fn connect(url: &PostgresUrl) -> Result<Object, StoreError> {
-    let client = Pool::new(url, 1)?.connection(Instant::now() + CONNECT_TIME).await?;
+    let client = Pool::new(url, 1)?.connection(FIRST_PATIENCE).await?;
     client.batch_execute("SET statement_timeout = 0").await?;
     Ok(client)
 }
