@@ -9,36 +9,36 @@ use tempfile::TempDir;
 use super::{Change, Commit, Listed, Saved, Span, Store, StoreError, StoreLocation, Summary};
 use crate::{keys::CodeHash, table::Now};
 
-fn id(text: &str) -> TableId {
+pub(super) fn id(text: &str) -> TableId {
     text.parse().unwrap()
 }
 
-fn code(text: &str) -> CodeHash {
+pub(super) fn code(text: &str) -> CodeHash {
     CodeHash::of(&text.into())
 }
 
-fn checkpoint(table: &str, seq: u64, state: &str) -> Commit {
+pub(super) fn checkpoint(table: &str, seq: u64, state: &str) -> Commit {
     let change = Change::Checkpoint(state.into());
     Commit { table: id(table), seq, change, rounds: Vec::new(), summary: None }
 }
 
-fn entry(table: &str, seq: u64, lines: &str) -> Commit {
+pub(super) fn entry(table: &str, seq: u64, lines: &str) -> Commit {
     Commit { change: Change::Entry(lines.into()), ..checkpoint(table, seq, "") }
 }
 
 /// A table's first commit.
-fn first(table: &str, state: &str) -> Commit {
+pub(super) fn first(table: &str, state: &str) -> Commit {
     Commit {
         summary: Some(Summary { code: code(table), listed: None }),
         ..checkpoint(table, 0, state)
     }
 }
 
-fn saved(checkpoint: &str, journal: &str) -> Option<Saved> {
+pub(super) fn saved(checkpoint: &str, journal: &str) -> Option<Saved> {
     Some(Saved { checkpoint: checkpoint.into(), journal: journal.into() })
 }
 
-fn record(table: &str, round: u64, time_ms: u64) -> Arc<Record> {
+pub(super) fn record(table: &str, round: u64, time_ms: u64) -> Arc<Record> {
     let hash = "ab".repeat(32);
     let json = serde_json::json!({
         "version": 1, "table": table, "round": round, "time_ms": time_ms, "rules": "classic",
