@@ -8,13 +8,14 @@ mod home;
 mod host;
 mod join;
 mod local;
+mod manual;
 mod odds;
 mod serve;
 mod upkeep;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::failure::{Failure, Outcome};
 
@@ -48,6 +49,10 @@ enum Command {
     Prune(upkeep::PruneArgs),
     /// Copy a SQLite store into a new PostgreSQL database
     Migrate(upkeep::MigrateArgs),
+    /// Print the script that completes commands and flags in a shell
+    Completions(manual::CompletionsArgs),
+    /// Write the man pages into a folder
+    Man(manual::ManArgs),
 }
 
 fn run(command: Command) -> Outcome {
@@ -62,6 +67,8 @@ fn run(command: Command) -> Outcome {
         Command::Backup(args) => upkeep::back_up(args),
         Command::Prune(args) => upkeep::prune(args),
         Command::Migrate(args) => upkeep::migrate(args),
+        Command::Completions(args) => manual::completions(args, Cli::command()),
+        Command::Man(args) => manual::man_pages(args, Cli::command()),
     }
 }
 
