@@ -1,0 +1,43 @@
+//! Whether JSON from this build still says all that a release's did. It may say more.
+
+use serde_json::Value;
+
+/// Compares two values that hold no others, given the name of their field.
+pub(crate) type Alike<'a> = dyn FnMut(&str, &Value, &Value) -> bool + 'a;
+
+/// Fails at the first field of `then` that `now` lacks or has changed.
+#[track_caller]
+pub(crate) fn assert_kept(what: &str, then: &Value, now: &Value) {
+    assert_kept_by(&mut |_, then, now| equal(then, now), what, then, now);
+}
+
+#[track_caller]
+pub(crate) fn assert_kept_by(alike: &mut Alike, what: &str, then: &Value, now: &Value) {
+    if let Err(difference) = compare(alike, "", then, now) {
+        panic!("{what}{difference}\nreleased: {then}\n     now: {now}");
+    }
+}
+
+/// The last digits of an expected value depend on the order in which it was summed.
+pub(crate) fn equal(then: &Value, now: &Value) -> bool {
+    match (then.as_f64(), now.as_f64()) {
+        (Some(a), Some(b)) if then.is_f64() => (a - b).abs() < 1e-6,
+        _ => then == now,
+    }
+}
+
+fn compare(alike: &mut Alike, field: &str, then: &Value, now: &Value) -> Result<(), String> {
+    match (then, now) {
+        (Value::Object(then), Value::Object(now)) => then.iter().try_for_each(|(field, then)| {
+            let now = now.get(field).ok_or_else(|| format!(".{field} is gone"))?;
+            compare(alike, field, then, now).map_err(|rest| format!(".{field}{rest}"))
+        }),
+        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
+            then.iter().zip(now).enumerate().try_for_each(|(index, (then, now))| {
+                compare(alike, field, then, now).map_err(|rest| format!("[{index}]{rest}"))
+            })
+        }
+        _ if !then.is_object() && !then.is_array() && alike(field, then, now) => Ok(()),
+        _ => Err(format!(" was {then}, and is {now}")),
+    }
+}
