@@ -18,6 +18,7 @@ mod local;
 mod narrate;
 mod options;
 mod play;
+mod presence;
 mod screen;
 mod session;
 mod signals;

@@ -1,6 +1,6 @@
 //! Line mode on a real pseudo-terminal.
 
-use std::{fs::File, io::Write, os::fd::AsFd};
+use std::{fs::File, io::Write, os::fd::AsFd, rc::Rc};
 
 use nix::sys::{
     signal::{SIGHUP, SIGINT, SIGTERM},
@@ -24,17 +24,20 @@ struct Terminal {
     output: Transcript,
     /// Keeps the terminal's settings readable after the program has exited.
     device: blocking::Pts,
-    _home: TempDir,
+    _home: Rc<TempDir>,
 }
 
 impl Terminal {
     /// Starts the program on a terminal at which `early` has already been typed.
     fn start(args: &[&str], early: &str) -> Self {
+        Self::start_in(TempDir::new().unwrap().into(), args, early)
+    }
+
+    fn start_in(home: Rc<TempDir>, args: &[&str], early: &str) -> Self {
         let (pty, device) = blocking::open().unwrap();
         pty.resize(Size::new(ROWS, COLUMNS)).unwrap();
         let mut keyboard = File::from(pty.as_fd().try_clone_to_owned().unwrap());
         keyboard.write_all(early.as_bytes()).unwrap();
-        let home = TempDir::new().unwrap();
         let mut command = blackjack(home.path());
         command.args(args).env("TERM", "xterm");
         let process = Process(blocking::Command::from(command).spawn_borrowed(&device).unwrap());
@@ -151,6 +154,24 @@ fn a_bare_address_shows_the_lobby_if_there_is_a_choice() {
     second.expect("Which table?");
     second.press("2\r");
     first.expect("jason sat down");
+}
+
+#[test]
+fn the_name_offered_is_never_one_that_another_terminal_is_playing_under() {
+    let (server, home) = (Server::start(&[]), Rc::new(TempDir::new().unwrap()));
+    let [earlier, _playing] = ["pobi", "jason"].map(|name| {
+        let mut player = Program::start_in(home.path(), &["join", server.link(), "--name", name]);
+        player.expect("bet?");
+        player
+    });
+    let start = || Terminal::start_in(home.clone(), &["join", server.link(), "--plain"], "");
+    let question = start().expect("\n");
+    assert!(!question.contains("pobi") && !question.contains("jason"), "{question}");
+    drop(earlier);
+    let mut again = start();
+    again.expect("pobi");
+    again.press("\r");
+    again.expect("How much does pobi bet?");
 }
 
 #[test]

@@ -44,8 +44,14 @@ impl Credentials {
 }
 
 impl State {
-    /// A connection is open to `server`. `tokens` is what the token file holds.
-    pub(super) fn opened(&mut self, server: ServerKey, tokens: Result<Vec<Entry>, TokenError>) {
+    /// A connection is open to `server`. `tokens` is what the token file holds, and `is_playing`
+    /// says whether a client on this machine is using a name.
+    pub(super) fn opened(
+        &mut self,
+        server: ServerKey,
+        tokens: Result<Vec<Entry>, TokenError>,
+        is_playing: impl Fn(&Name) -> bool,
+    ) {
         let tokens = tokens.unwrap_or_else(|error| {
             self.token_trouble(error);
             Vec::new()
@@ -57,8 +63,10 @@ impl State {
         }
         credentials.is_operator = false;
         let Some(name) = credentials.name.clone() else {
-            let here = tokens.iter().rfind(|entry| entry.server == server);
-            credentials.suggestion = here.or(tokens.last()).map(|entry| entry.name.clone());
+            let here = tokens.iter().rev().filter(|entry| entry.server == server);
+            let mut names = here.chain(tokens.iter().rev()).map(|entry| &entry.name);
+            // Enter alone must not take the seat of whoever plays in the next terminal.
+            credentials.suggestion = names.find(|name| !is_playing(name)).cloned();
             return self.ask_name();
         };
         let known = credentials.issued.iter().chain(&tokens).find(|it| it.is_for(server, &name));

@@ -33,12 +33,13 @@ pub(crate) use state::{Connectivity, State};
 pub(crate) use update::{Arrival, Ending, Update};
 use wire::{Signal, Wire};
 
-use crate::{Options, tokens::TokenFile, typed::Command};
+use crate::{Options, presence::Presence, tokens::TokenFile, typed::Command};
 
 /// Connects, joins, reconnects, and takes part in the shuffle, all by itself.
 pub(crate) struct Session {
     state: State,
     tokens: TokenFile,
+    presence: Presence,
     wire: Option<Wire>,
 }
 
@@ -47,7 +48,9 @@ impl Session {
     /// and choose another name, and for whom it is worth reconnecting for longer.
     pub(crate) fn start(options: Options, attended: bool) -> Self {
         let tokens = TokenFile::in_folder(&options.home);
-        let mut session = Self { state: State::new(options, attended), tokens, wire: None };
+        let presence = Presence::in_folder(&options.home);
+        let mut session =
+            Self { state: State::new(options, attended), tokens, presence, wire: None };
         session.carry_out();
         session
     }
@@ -88,7 +91,10 @@ impl Session {
 
     fn take(&mut self, signal: Signal) {
         match signal {
-            Signal::Opened(server) => self.state.opened(server, self.tokens.load()),
+            Signal::Opened(server) => {
+                self.state
+                    .opened(server, self.tokens.load(), |name| self.presence.is_claimed(name));
+            }
             Signal::Frame(frame) => self.state.receive(&frame, Instant::now()),
             Signal::Lost(cause) => self.state.lost(cause),
         }
@@ -101,6 +107,7 @@ impl Session {
                 Effect::HangUp => self.wire = None,
                 Effect::Send(frame) => self.wire.iter().for_each(|wire| wire.send(frame.clone())),
                 Effect::Keep(entry) => {
+                    self.presence.claim(&entry.name);
                     if let Err(error) = self.tokens.save(entry) {
                         self.state.token_trouble(error);
                     }

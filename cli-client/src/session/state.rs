@@ -129,7 +129,7 @@ impl State {
         self.credentials.is_operator || self.view().is_some_and(|view| view.owner == self.id())
     }
 
-    /// The name last used on this machine, to offer when asking for one.
+    /// The name last used on this machine and not in use now, to offer when asking for one.
     pub(crate) fn suggested_name(&self) -> Option<&Name> {
         self.credentials.suggestion.as_ref()
     }

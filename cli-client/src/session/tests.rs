@@ -62,7 +62,7 @@ impl Table {
     }
 
     fn connect(&mut self) {
-        self.client.opened(server_key(1), Ok(Vec::new()));
+        self.client.opened(server_key(1), Ok(Vec::new()), |_| false);
         self.reply(Message::Welcome { version: 1, player: me(), token: "token".into() });
         let snapshot = Snapshot { seat: Some(SEAT), code: "main".into(), view: self.view.clone() };
         self.reply(Message::Snapshot(snapshot.into()));
@@ -338,7 +338,7 @@ fn a_token_goes_only_to_the_server_that_gave_it() {
     for (server, expected) in [(1, Some("token")), (2, Some("kept")), (3, None)] {
         let mut table = Table::new();
         table.client.lost(ConnectError::Closed);
-        table.client.opened(server_key(server), Ok(vec![kept.clone()]));
+        table.client.opened(server_key(server), Ok(vec![kept.clone()]), |_| false);
         let Some((_, Request::Hello { token, .. })) = table.sent() else { panic!() };
         assert_eq!(token, expected.map(Into::into));
     }

@@ -17,7 +17,7 @@ impl Unplugged {
     pub(crate) fn connect(&mut self) {
         let nonce = Nonce([0; 16]);
         let server = SigningKey::new(&[1; 32]).answer(&nonce).verify(&nonce).unwrap();
-        self.0.opened(server, Ok(Vec::new()));
+        self.0.opened(server, Ok(Vec::new()), |_| false);
     }
 
     pub(crate) fn disconnect(&mut self) {
