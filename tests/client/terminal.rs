@@ -157,6 +157,24 @@ fn a_bare_address_shows_the_lobby_if_there_is_a_choice() {
 }
 
 #[test]
+fn a_name_that_is_taken_at_the_chosen_table_can_be_changed_or_kept() {
+    let server = Server::start(&[]);
+    let mut first = Program::join(&server, "pobi", &[]);
+    first.command("/create name=Den", "## Table Den");
+    let flags = ["join", &server.address.to_string(), "--plain", "--name", "pobi"];
+    let mut second = Terminal::start(&flags, "");
+    for name in ["pobi\r", "jason\r"] {
+        second.expect("Which table?");
+        second.press("2\r");
+        second.expect("already has that name");
+        second.expect("What is your name?");
+        second.press(name);
+    }
+    second.expect("## Table Den");
+    first.expect("jason sat down");
+}
+
+#[test]
 fn the_name_offered_is_never_one_that_another_terminal_is_playing_under() {
     let (server, home) = (Server::start(&[]), Rc::new(TempDir::new().unwrap()));
     let [earlier, _playing] = ["pobi", "jason"].map(|name| {

@@ -34,6 +34,8 @@ pub(super) struct Credentials {
     operator_key: Option<Sensitive>,
     pub(super) is_operator: bool,
     warned_of_tokens: bool,
+    /// The choice in the lobby that was refused for the name, to make again under another.
+    retry: Option<Request>,
 }
 
 impl Credentials {
@@ -82,8 +84,25 @@ impl State {
         self.tell(Update::NameNeeded);
     }
 
+    /// Says why the name will not do, and asks for another.
+    fn ask_another_name(&mut self, refusal: Refusal) {
+        self.credentials.suggestion = None;
+        self.tell(Update::Refused(refusal));
+        self.ask_name();
+    }
+
+    /// Someone at the table that the player chose in the lobby has their name.
+    pub(super) fn name_taken_in_lobby(&mut self, refusal: Refusal, choice: Request) {
+        self.credentials.retry = Some(choice);
+        self.ask_another_name(refusal);
+    }
+
     pub(super) fn rename(&mut self, name: Name) {
         if self.connectivity == Connectivity::Naming {
+            // Whoever keeps the name would rather choose another table.
+            if self.credentials.name.as_ref().is_some_and(|before| before.key() == name.key()) {
+                self.credentials.retry = None;
+            }
             self.credentials.name = Some(name);
             self.connectivity = Connectivity::Connecting;
             self.effects.push_back(Effect::Dial(Duration::ZERO));
@@ -150,7 +169,7 @@ impl State {
             return;
         }
         let only_main = page.pages <= 1 && matches!(&page.tables[..], [it] if it.table.is_main());
-        if self.connectivity == Connectivity::Connecting && only_main {
+        if self.connectivity == Connectivity::Connecting && only_main && self.lobby.is_none() {
             if asked {
                 self.join(TableId::main().as_str().into());
             }
@@ -161,7 +180,10 @@ impl State {
         }
         self.menu.update(&page.tables);
         self.lobby = Some(page);
-        self.tell(Update::Tables { asked });
+        match self.credentials.retry.take_if(|_| asked) {
+            Some(choice) => self.send(choice),
+            None => self.tell(Update::Tables { asked }),
+        }
     }
 
     /// The server refused a step on the way in.
@@ -183,9 +205,7 @@ impl State {
             (ErrorCode::NameTaken | ErrorCode::BadName, _)
                 if self.attended || self.options.name.is_none() =>
             {
-                self.credentials.suggestion = None;
-                self.tell(Update::Refused(refusal));
-                self.ask_name();
+                self.ask_another_name(refusal);
             }
             _ => self.end(Ending::Refused(refusal)),
         }

@@ -290,6 +290,14 @@ impl State {
             Some(Request::Bet { prompt, .. } | Request::Act { prompt, .. }) => {
                 self.answer_refused(prompt, refusal);
             }
+            // A new name takes a new connection, which would give up a seat at another table.
+            Some(choice)
+                if refusal.code == ErrorCode::NameTaken
+                    && self.attended
+                    && self.table.is_none() =>
+            {
+                self.name_taken_in_lobby(refusal, choice);
+            }
             // The round's check will say so.
             Some(Request::Reveal { .. }) => self.tell(Update::Changed),
             Some(Request::Sync) => self.lost(crate::connection::ConnectError::Busy),
