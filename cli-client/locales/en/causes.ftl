@@ -20,6 +20,7 @@ typo-name-control = A name cannot hold control, invisible or direction-changing 
 typo-names-many = At most { $max } can play.
 typo-names-same = The name { $name } is there twice.
 typo-not-text = That line is not UTF-8 text, or is far too long.
+typo-carriage-return = That line holds a carriage return (CR). End each line with LF or CRLF.
 typo-not-asked = Nothing is being asked right now. To chat, start with /say.
 typo-typed-ahead = You began that line before the question came, so it was not taken.
 typo-offline = There is no connection right now.

@@ -20,6 +20,7 @@ typo-name-control = 이름에는 제어 문자, 보이지 않는 문자, 방향�
 typo-names-many = { $max }명까지 참여할 수 있습니다.
 typo-names-same = 같은 이름이 두 번 있습니다: { $name }
 typo-not-text = UTF-8 텍스트가 아니거나 너무 긴 줄입니다.
+typo-carriage-return = 줄 가운데에 CR 문자가 있습니다. 줄은 LF나 CRLF로 끝내세요.
 typo-not-asked = 지금은 답할 질문이 없습니다. 채팅은 /say로 시작하세요.
 typo-typed-ahead = 질문이 나오기 전에 입력한 내용이라 답으로 받지 않았습니다.
 typo-offline = 지금은 서버와 연결되어 있지 않습니다.

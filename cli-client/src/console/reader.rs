@@ -71,13 +71,24 @@ impl Reader {
     }
 
     fn take(&mut self, bytes: usize) -> Entry {
-        let text = String::from_utf8(self.unread.drain(..bytes).collect()).ok();
-        // NUL is valid UTF-8, and every other byte of UTF-16.
-        let text = text.filter(|text| text.len() <= MAX_LINE_BYTES && !text.contains('\0'));
-        let text = text.map(|text| text.trim_end_matches(['\r', '\n']).into());
+        let text = decode(self.unread.drain(..bytes).as_slice());
         let early = self.early;
         self.early &= self.has_more();
-        Entry::Line { text: text.ok_or(Typo::NotText), early }
+        Entry::Line { text, early }
+    }
+}
+
+/// A line without its ending.
+fn decode(bytes: &[u8]) -> Result<String, Typo> {
+    let text = str::from_utf8(bytes).map_err(|_| Typo::NotText)?.trim_end_matches(['\r', '\n']);
+    // NUL is valid UTF-8, and every other byte of UTF-16.
+    if bytes.len() > MAX_LINE_BYTES || text.contains('\0') {
+        Err(Typo::NotText)
+    } else if text.trim_start().contains('\r') {
+        // Taking it as a line's end would let the text of a chat line answer a question.
+        Err(Typo::CarriageReturn)
+    } else {
+        Ok(text.into())
     }
 }
 
@@ -100,6 +111,12 @@ mod tests {
     async fn lines_do_not_depend_on_how_the_bytes_arrive() {
         let bytes: Vec<_> = "예\r\n\nlast".as_bytes().chunks(1).collect();
         assert_eq!(lines(&bytes).await, ["예", "", "last"].map(|line| Ok(line.into())));
+    }
+
+    #[tokio::test]
+    async fn lines_that_end_in_cr_alone_are_refused_for_that() {
+        let read = lines(&[b"y\r\r\npobi\r100\rn\r"]).await;
+        assert_eq!(read, [Ok("y".into()), Err(Typo::CarriageReturn)]);
     }
 
     #[tokio::test]

@@ -40,6 +40,8 @@ pub(crate) enum Typo {
     SameName(Name),
     /// Bytes that are not UTF-8.
     NotText,
+    /// Lines that end in CR alone, and so were read as one.
+    CarriageReturn,
     /// An answer with no question open.
     NotAsked,
     /// An answer begun before its question appeared.

@@ -47,6 +47,7 @@ impl Lang {
             Typo::Name(NameError::Control) => say!(self, "typo-name-control"),
             Typo::TooManyNames => say!(self, "typo-names-many", max = blackjack_game::SEATS),
             Typo::SameName(name) => say!(self, "typo-names-same", name = name),
+            Typo::CarriageReturn => say!(self, "typo-carriage-return"),
             Typo::NotText => say!(self, "typo-not-text"),
             Typo::NotAsked => say!(self, "typo-not-asked"),
             Typo::TypedAhead => say!(self, "typo-typed-ahead"),
