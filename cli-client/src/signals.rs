@@ -1,21 +1,49 @@
 //! The system's requests to stop.
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    process, thread,
+    time::Duration,
+};
 
 use futures::{StreamExt, stream};
+use tokio::{runtime, sync::oneshot, time::timeout};
 
 use crate::keyboard;
 
+/// How long a request to stop can go unheeded before the process is ended.
+const GRACE: Duration = Duration::from_secs(3);
+
 /// Starts listening at once, and gives a future that ends on Ctrl-C, on SIGTERM, or when the
 /// terminal is closed. From then on no such signal kills the process, so cleaning up is safe.
+///
+/// The caller may be stuck in a write to output that nobody reads. So the listening is done on a
+/// thread of its own, which ends the process if the future is not polled in time.
 pub(crate) fn stop() -> io::Result<impl Future<Output = ()>> {
     let at_terminal = io::stdin().is_terminal();
-    let mut signals = stream::select_all(listen(at_terminal)?);
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+    let mut signals = {
+        let _context = runtime.enter();
+        stream::select_all(listen(at_terminal)?)
+    };
+    let (request, requested) = oneshot::channel();
+    // Nothing is sent on this one: it closes when the future ends or is dropped.
+    let (waiting, heeded) = oneshot::channel::<()>();
+    let watch = async move {
+        signals.next().await;
+        _ = request.send(());
+        if timeout(GRACE, heeded).await.is_err() {
+            _ = crossterm::terminal::disable_raw_mode();
+            process::exit(1);
+        }
+    };
+    thread::spawn(move || runtime.block_on(watch));
     Ok(async move {
         tokio::select! {
-            _ = signals.next() => {}
+            _ = requested => {}
             () = keyboard::hang_up(), if at_terminal => {}
         }
+        drop(waiting);
     })
 }
 

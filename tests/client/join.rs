@@ -160,3 +160,32 @@ fn a_name_that_is_taken_ends_a_script_and_is_otherwise_asked_again() {
     ]);
     run(&["join", server.link()], "").failed(1, "--name");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_signal_ends_a_client_whose_output_nobody_reads() {
+    use std::{
+        io::Write,
+        os::{fd::OwnedFd, unix::net::UnixStream},
+        process::Stdio,
+    };
+
+    use crate::{program::Process, support::blackjack};
+
+    // A socket, since that can be filled to the brim without blocking.
+    let (mut output, _unread) = UnixStream::pair().unwrap();
+    output.set_nonblocking(true).unwrap();
+    while output.write(&[0]).is_ok() {}
+    output.set_nonblocking(false).unwrap();
+    let (server, home) = (Server::start(&[]), tempfile::TempDir::new().unwrap());
+    let mut jason = Program::join(&server, "jason", &[]);
+    let mut command = blackjack(home.path());
+    command
+        .args(["join", server.link(), "--name", "pobi"])
+        .stdin(Stdio::piped())
+        .stdout(OwnedFd::from(output));
+    let mut pobi = Process(command.spawn().unwrap());
+    jason.expect("pobi sat down");
+    pobi.signal(nix::sys::signal::SIGTERM);
+    assert!(pobi.status().is_some());
+}
