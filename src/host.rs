@@ -8,6 +8,7 @@ use clap::Args;
 use crate::{
     client::{self, PlayerFlags},
     failure::Outcome,
+    host_log::HostLog,
     serve::{self, Running, ServerFlags},
 };
 
@@ -19,9 +20,9 @@ pub(crate) struct HostArgs {
     server: ServerFlags,
 }
 
-/// No logger is installed, since the terminal is the player's.
 pub(crate) fn run(HostArgs { player, server: flags }: HostArgs) -> Outcome {
     let options = player.options(Link::default())?;
+    let log = HostLog::install(&options.home);
     // The server has threads of its own, so that a terminal that stalls holds up no guest.
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let Running { server, guest_link } = runtime.block_on(serve::start(&flags, true))?;
@@ -34,5 +35,8 @@ pub(crate) fn run(HostArgs { player, server: flags }: HostArgs) -> Outcome {
     };
     let played = client::run(blackjack_cli_client::host(options, || server.connections()));
     runtime.block_on(server.stop());
+    if let Some(summary) = log.summary() {
+        _ = writeln!(io::stderr(), "{summary}");
+    }
     played
 }

@@ -6,6 +6,7 @@ mod flags;
 mod history;
 mod home;
 mod host;
+mod host_log;
 mod join;
 mod local;
 mod manual;

@@ -13,8 +13,11 @@ use blackjack_cli_client::Link;
 use blackjack_server::{Resumed, Server, StartError, StoreError, StoreLocation};
 use clap::Args;
 
-pub(crate) use self::flags::{ServerFlags, StoreFlag};
 use self::logs::LogFlags;
+pub(crate) use self::{
+    flags::{ServerFlags, StoreFlag},
+    logs::{LogFormat, log_to},
+};
 use crate::failure::{Failure, Outcome};
 
 #[derive(Debug, Args)]

@@ -100,3 +100,18 @@ fn a_port_in_use_gets_advice() {
     let taken = Server::start(&[]);
     run(&["host", "--listen", &taken.address.to_string()], "").failed(1, "--listen");
 }
+
+#[test]
+fn the_servers_warnings_go_to_a_file_without_any_secret() {
+    let home = TempDir::new().unwrap();
+    let mut host = host(&home, &["--private"]);
+    let link = invitation(&mut host);
+    host.expect("bet?");
+    host.command("/operator a-mistyped-key", "key");
+    let errors = host.feed("/quit\n").errors;
+    let log = std::fs::read_to_string(home.path().join("host.log")).unwrap();
+    assert!(log.contains("wrong operator's key") && errors.contains(&log), "{log}\n{errors}");
+    assert!(errors.contains("host.log"), "{errors}");
+    let code = link.rsplit('/').next().unwrap();
+    assert!(!log.contains(code) && !log.contains("a-mistyped-key"), "{log}");
+}
