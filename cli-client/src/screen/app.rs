@@ -164,7 +164,8 @@ impl App {
         });
         let remark = self.remark.as_ref().and_then(|(_, until)| *until);
         let results = self.visit.results.as_ref().map(|(_, until)| *until);
-        [second, remark, results].into_iter().flatten().filter(|at| *at > now).min()
+        let changes = [second, remark, results].into_iter().flatten().filter(|at| *at > now);
+        changes.chain(self.guard.due()).min()
     }
 
     pub(super) fn take(&mut self, update: &Update, state: &State, now: Instant) {

@@ -5,10 +5,19 @@ use std::time::{Duration, Instant};
 use blackjack_protocol::PromptId;
 use crossterm::event::{Event, KeyCode};
 
-use crate::{keyboard::Input, typed::is_command};
+use crate::{
+    keyboard::Input,
+    typed::{Command, is_command},
+};
 
 /// Presses closer together than this are one gesture: a double tap, a held key or running typing.
 const GESTURE: Duration = Duration::from_millis(250);
+
+/// The longest that systems let a held key wait before it starts to repeat.
+const REPEAT_DELAY: Duration = Duration::from_millis(1100);
+
+/// Longer than the gap between a held key's repeats, and too short to be felt.
+const REPEAT_GAP: Duration = Duration::from_millis(120);
 
 impl Input {
     /// The key's name in a [`Binding`](super::keys::Binding).
@@ -75,6 +84,18 @@ fn latin(letter: char) -> char {
 #[derive(Debug, Default)]
 pub(super) struct Guard {
     last: Option<Press>,
+    /// Whether the latest press may be the first repeat of a key held since before its prompt.
+    may_be_held: bool,
+    deferred: Option<Deferred>,
+}
+
+/// An answer that waits to see whether its key repeats.
+#[derive(Debug)]
+struct Deferred {
+    input: Input,
+    prompt: Option<PromptId>,
+    answer: Command,
+    due: Instant,
 }
 
 #[derive(Debug)]
@@ -110,6 +131,12 @@ impl Guard {
     /// Whether `input` may answer `prompt`, which is what has the keyboard. It may not while it
     /// continues a gesture from before that prompt: typing ahead, or the same key over again.
     pub(super) fn admits(&mut self, input: &Input, prompt: Option<PromptId>, now: Instant) -> bool {
+        if self.deferred.take_if(|deferred| deferred.input == *input).is_some() {
+            // The key is being held, so all its repeats are a gesture from before the prompt.
+            self.last.iter_mut().for_each(|last| last.prompt = None);
+        }
+        self.may_be_held = self.pressed_within(REPEAT_DELAY, now)
+            && self.last.as_ref().is_some_and(|last| last.input == *input && last.prompt != prompt);
         let earlier = self.gesture(now).filter(|last| prompt.is_some() && last.prompt != prompt);
         // Closing something in order to answer is no typing ahead.
         let typed_ahead = |last: &Press| {
@@ -120,6 +147,29 @@ impl Guard {
         let prompt = stray.map_or(prompt, |last| last.prompt);
         self.last = Some(Press { input: input.clone(), prompt, at: now, has_tail: false });
         admitted
+    }
+
+    /// Gives back what the latest press commands, unless that is an answer from a key that may be
+    /// held. Only a further repeat can tell, so such an answer comes from [`Self::release`].
+    pub(super) fn defer(&mut self, command: Command) -> Option<Command> {
+        let is_answer = matches!(command, Command::Bet(_) | Command::Choose(_));
+        let Some(last) = self.last.as_ref().filter(|_| is_answer && self.may_be_held) else {
+            return Some(command);
+        };
+        let (input, prompt, due) = (last.input.clone(), last.prompt, last.at + REPEAT_GAP);
+        self.deferred = Some(Deferred { input, prompt, answer: command, due });
+        None
+    }
+
+    /// When to call [`Self::release`].
+    pub(super) fn due(&self) -> Option<Instant> {
+        self.deferred.as_ref().map(|deferred| deferred.due)
+    }
+
+    /// The deferred answer, once its key has not repeated, if its prompt is still the `open` one.
+    pub(super) fn release(&mut self, open: Option<PromptId>, now: Instant) -> Option<Command> {
+        let deferred = self.deferred.take_if(|deferred| deferred.due <= now)?;
+        (deferred.prompt == open).then_some(deferred.answer)
     }
 
     fn gesture(&self, now: Instant) -> Option<&Press> {

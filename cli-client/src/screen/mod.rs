@@ -75,6 +75,11 @@ async fn play(app: &mut App, session: &mut Session, terminal: &mut Terminal) -> 
             next = session.next() => update = Some(next),
             () = or_never(tick.map(|at| tokio::time::sleep_until(at.into()))) => {}
         }
+        if events.is_empty()
+            && let Some(answer) = app.release(session.state(), Instant::now())
+        {
+            session.run(answer);
+        }
         // Updates that arrive together make one frame.
         for _ in 0..UPDATES_PER_FRAME {
             let Some(update) = update.take().or_else(|| session.next().now_or_never()) else {

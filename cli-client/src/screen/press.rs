@@ -38,7 +38,12 @@ impl App {
         if command == Some(Command::Send(Request::Hint)) {
             self.visit.hint = state.prompt().map(|prompt| (prompt.id, None));
         }
-        command
+        self.guard.defer(command?)
+    }
+
+    /// The answer of an earlier press that had to wait, if its time has come.
+    pub(super) fn release(&mut self, state: &State, now: Instant) -> Option<Command> {
+        self.guard.release(state.prompt().map(|prompt| prompt.id), now)
     }
 
     fn route(&mut self, input: &Input, state: &State, now: Instant) -> Outcome {

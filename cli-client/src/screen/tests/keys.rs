@@ -67,6 +67,21 @@ fn a_key_that_is_ambiguous_or_not_on_offer_says_so() {
 }
 
 #[test]
+fn a_held_key_answers_no_second_question_and_a_second_press_does() {
+    for (repeats, second_answer) in [(20, None), (0, Some(Hit))] {
+        let mut rig = Rig::seated(En, &["pobi"], Settings::default());
+        rig.deal(&[100], "2H TD 3S 9C 4C");
+        rig.press("⎋y");
+        assert!(matches!(rig.reply(Message::Ok), Request::Act { action: Hit, .. }));
+        rig.play(&[Action::Hit]);
+        rig.input_after(500, key('y'));
+        (0..repeats).for_each(|_| rig.input_after(40, key('y')));
+        rig.wait(1000);
+        assert_eq!(choices(rig.sent()), Vec::from_iter(second_answer));
+    }
+}
+
+#[test]
 fn no_other_key_at_the_table_could_be_an_answer() {
     let rig = scenes::others_turn(En);
     let all = [Hit, Stand, Double, Split, Surrender];

@@ -256,9 +256,16 @@ impl Rig {
         self.emit(Event::Settled(record.into()));
     }
 
+    pub(super) fn wait(&mut self, ms: u64) {
+        self.now += Duration::from_millis(ms);
+        if let Some(answer) = self.app.release(&self.client.0, self.now) {
+            self.client.run(answer);
+        }
+    }
+
     /// One input, `ms` after the one before.
     pub(super) fn input_after(&mut self, ms: u64, input: Input) {
-        self.now += Duration::from_millis(ms);
+        self.wait(ms);
         if let Some(command) = self.app.press(&input, &self.client.0, self.now) {
             self.client.run(command);
         }
