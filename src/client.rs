@@ -38,7 +38,7 @@ pub(crate) struct PlayerFlags {
     #[arg(long)]
     ascii: bool,
     /// Leave after this many rounds
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_rounds)]
     rounds: Option<NonZeroU64>,
     /// Watch, without taking a seat
     #[arg(long)]
@@ -46,6 +46,10 @@ pub(crate) struct PlayerFlags {
     /// Do not ring the terminal's bell on your turn
     #[arg(long)]
     no_bell: bool,
+}
+
+fn parse_rounds(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.parse().map_err(|_| "the number of rounds is a whole number, 1 or more")
 }
 
 impl PlayerFlags {

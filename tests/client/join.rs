@@ -189,3 +189,8 @@ fn a_signal_ends_a_client_whose_output_nobody_reads() {
     pobi.signal(nix::sys::signal::SIGTERM);
     assert!(pobi.status().is_some());
 }
+
+#[test]
+fn zero_rounds_are_refused_in_plain_words() {
+    run(&["join", "--rounds", "0", "127.0.0.1:0"], "").failed(2, "1 or more");
+}

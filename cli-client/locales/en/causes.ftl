@@ -28,7 +28,7 @@ typo-command = There is no command /{ $word }. /help lists them.
 typo-usage = Type it like this: { $example }
 typo-player = Nobody at this table is called { $name }.
 typo-setting = There is no setting called { $word }. /settings lists them.
-typo-value = Type it like this: { $setting }={ $example }
+typo-value = { $setting } cannot take that value. Type it like this: { $setting }={ $example }
 typo-chat = A chat line has at most { $max } characters.
 gave-up-asking = Gave up after { $count } answers in a row were refused.
 no-name = The input ended before a name was given. Pass one with --name.

@@ -146,13 +146,13 @@ verify-csv = A CSV export has no secrets to check the shuffle with. Export with 
 ## The coach
 
 hint = Hint: { $best }.
-hint-worths = Average result, as a share of your bet: { $worths }
+hint-worths = Average result: { $worths }
 hint-bust = Chance that another card busts you: { $chance }
 review = ## Review
 review-empty = You have played no round here yet.
 review-counts = Rounds: { $rounds }, decisions: { $decisions }, mistakes: { $mistakes }
 review-mistake = Round { $round }, { $score } against the { $dealer }: you chose { $played }, but { $best } is worth { $cost } more.
-review-sum = Your result of { $profit } is { $expected } for best play, { $cost } for mistakes and { $luck } for luck.
+review-sum = Result { $profit } = best play { $expected }, mistakes { $cost }, luck { $luck }
 history = ## Recent rounds
 history-empty = No round has been played here yet.
 history-round = Round { $round }: dealer { $total }, { $results }

@@ -15,7 +15,7 @@ typo-above = 최대 베팅 금액은 { $max }입니다.
 typo-owned = 보유 칩이 { $chips }뿐입니다.
 typo-name-blank = 이름은 비워 둘 수 없습니다.
 typo-name-long = 이름은 { $max }자까지 쓸 수 있습니다.
-typo-name-reserved = 딜러의 이름은 쓸 수 없습니다.
+typo-name-reserved = '딜러'와 'dealer'는 이름으로 쓸 수 없습니다.
 typo-name-control = 이름에는 제어 문자, 보이지 않는 문자, 방향을 바꾸는 문자를 쓸 수 없습니다.
 typo-names-many = { $max }명까지 참여할 수 있습니다.
 typo-names-same = 같은 이름이 두 번 있습니다: { $name }
@@ -28,9 +28,9 @@ typo-command = /{ $word } 명령은 없습니다. /help로 명령을 볼 수 있
 typo-usage = 이렇게 입력하세요: { $example }
 typo-player = 이 테이블에 없는 이름입니다: { $name }
 typo-setting = { $word } 설정은 없습니다. /settings로 설정을 볼 수 있습니다.
-typo-value = 이렇게 입력하세요: { $setting }={ $example }
+typo-value = { $setting }에 쓸 수 없는 값입니다. 이렇게 입력하세요: { $setting }={ $example }
 typo-chat = 채팅은 { $max }자까지 보낼 수 있습니다.
-gave-up-asking = 받을 수 없는 답이 { $count }번 이어져 그만둡니다.
+gave-up-asking = 잘못된 답이 { $count }번 이어져 종료합니다.
 no-name = 이름을 받기 전에 입력이 끝났습니다. --name으로 이름을 지정하세요.
 no-deal = 카드를 나누기 전에 입력이 끝났습니다.
 settings-range = { $setting } 값은 { $min }부터 { $max }까지입니다.

@@ -74,7 +74,7 @@ turn = { $name }의 차례입니다.
 your-turn = 내 차례입니다. 내 합계는 { $score }, 딜러는 { $dealer }입니다.
 your-total = 내 합계는 { $score }입니다.
 acted = { PARTICLE($name, "은", "는") } { $choice ->
-        [double] 베팅을 두 배로 올리고 한장만 더 받습니다.
+        [double] 베팅을 두 배로 올리고 한 장만 더 받습니다.
         [split] 카드를 두 패로 나누었습니다.
        *[surrender] 서렌더하고 베팅의 절반을 돌려받습니다.
     }
@@ -140,7 +140,7 @@ verify-csv = CSV에는 셔플을 검증할 비밀값이 없습니다. --format j
 
 hint = 힌트: { $best }
 hint-worths = 베팅 금액 대비 평균 수익: { $worths }
-hint-bust = 한장 더 받을 때 버스트 확률: { $chance }
+hint-bust = 한 장 더 받을 때 버스트 확률: { $chance }
 review = ## 복기
 review-empty = 이 테이블에서 아직 한 라운드도 하지 않았습니다.
 review-counts = { $rounds }라운드, 선택 { $decisions }번, 실수 { $mistakes }번

@@ -40,7 +40,7 @@ screen-insurance = 보험
 screen-rebuy = 칩 부족
 screen-first-bet = 금액을 입력하거나 방향키로 고르세요.
 screen-bet-range = { $min }~{ $max }
-screen-ask-turn = 한장 더 받을까요? (나 { $score }, 딜러 { $dealer })
+screen-ask-turn = 한 장 더 받을까요? (나 { $score }, 딜러 { $dealer })
 screen-ask-insurance = { $cost }칩을 내고 보험에 들겠습니까? 딜러가 블랙잭이면 2:1로 받습니다.
 screen-ask-rebuy = 칩이 최소 베팅 금액보다 적습니다. { $chips }칩으로 다시 시작하겠습니까?
 screen-bust-chance = (버스트 확률 { $chance })
@@ -110,7 +110,7 @@ screen-setting = { $setting ->
         [min-players] 시작 인원
         [bet-time] 베팅 시간
         [turn-time] 차례 시간
-        [pace] 딜러의 간격
+        [pace] 진행 간격
         [hints] 힌트
         [decks] 덱 수
         [soft17] 딜러의 소프트 17
@@ -181,6 +181,6 @@ screen-key-settings = 설정 바꾸기
 screen-key-sit = 앉기
 screen-key-sit-out = 잠시 쉬기
 screen-key-standings = 순위
-screen-key-transfer = 없는 사람의 이름과 칩 넘겨주기
+screen-key-transfer = 접속이 끊긴 사람의 이름과 칩 넘겨주기
 screen-key-watch = 관전
 screen-key-yes = 예

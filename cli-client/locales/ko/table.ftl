@@ -159,7 +159,7 @@ help-owner =
     /bots N                  빈자리를 봇으로 채우기
     /remove 이름             사람이나 봇 내보내기
     /owner 이름              방장 넘기기
-    /transfer 예전, 지금     없는 사람의 이름과 칩을 여기 있는 사람에게 주기
+    /transfer 예전, 지금     접속이 끊긴 사람의 이름과 칩 넘겨주기
     /newlink                 비공개 테이블의 링크 바꾸기
     /close                   이번 라운드를 마치고 테이블 닫기
 help-not-owner = 방장은 더 많은 명령을 쓸 수 있습니다.
