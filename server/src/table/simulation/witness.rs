@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use blackjack_game::{Chips, Step};
 use blackjack_protocol::{Event, Incoming, Phase, PromptId, Record, Status, Verdict, View};
 
+use super::referee::Referee;
 use crate::{
     store::{Change, Commit},
     table::{Table, state::State},
@@ -24,13 +25,14 @@ pub(super) struct Witness {
     /// Every frame since the deal, but for snapshots, which hold the last round's cards.
     said_since_deal: String,
     closed_prompts: HashSet<PromptId>,
+    referee: Referee,
 }
 
 impl Witness {
     pub(super) fn new(table: &Table) -> Self {
         let (view, stored) = (table.view().clone(), table.state.clone());
-        let (said_since_deal, closed_prompts) = Default::default();
-        Self { view, stored, rounds: 0, said_since_deal, closed_prompts }
+        let (said_since_deal, closed_prompts, referee) = Default::default();
+        Self { view, stored, rounds: 0, said_since_deal, closed_prompts, referee }
     }
 
     pub(super) fn store(&mut self, commit: &Commit) -> Checked {
@@ -78,6 +80,7 @@ impl Witness {
         };
         let expected = all_chips(&self.view) + bought;
         self.check_cards(event)?;
+        self.referee.judge(&self.view, event)?;
         self.view.apply(seq, event).map_err(|desync| desync.to_string())?;
         ensure(all_chips(&self.view) == expected, "chips appeared or vanished")?;
         ensure(self.view.players.iter().all(|it| it.chips >= 0), "someone has negative chips")

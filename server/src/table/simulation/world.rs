@@ -146,6 +146,9 @@ impl World {
         let before = self.table.state.clone();
         let taken = self.table.request(self.now, self.caller(index), request.clone()).is_ok();
         ensure(taken || self.table.state == before, "a refused request changed the table")?;
+        let Caller { player, operator } = self.caller(index);
+        let may = operator || before.view.owner == Some(player) || !is_the_owner_s(&request);
+        ensure(may || !taken, "a guest used the owner's powers")?;
         if taken && matches!(request, Request::Bet { .. } | Request::Act { .. }) {
             (self.guests[index].prompt, self.guests[index].answered) = (None, Some(request));
         }
@@ -155,15 +158,21 @@ impl World {
 
     fn join(&mut self, index: usize, operator: bool) -> Checked {
         let wish = [Wish::Watch, Wish::SeatOnly].get(self.rng.random_range(0..12)).copied();
+        let by_id = self.rng.random_ratio(1, 8);
         let arrival = Arrival {
             caller: Caller { operator: operator || index == 1, ..self.caller(index) },
             name: format!("guest {index} {}", self.rng.random_range(0..3)).parse().unwrap(),
-            code: self.table.code(),
+            code: if by_id { self.table.view().table.as_str().into() } else { self.table.code() },
             wish: wish.unwrap_or(Wish::Seat),
         };
         let before = self.table.state.clone();
         let joined = self.table.join(self.now, &arrival).is_ok();
         if joined {
+            let known = before.view.player(arrival.caller.player);
+            let barred = known.is_some_and(|it| it.barred_until_ms > Some(self.now.unix_ms));
+            let invited =
+                !by_id || !before.view.settings.private || known.is_some_and(|it| it.present);
+            ensure(arrival.caller.operator || (invited && !barred), "someone got in unasked")?;
             self.guests[index].hang_up();
         }
         self.hold(index);
@@ -303,4 +312,10 @@ impl World {
         let anyone_here = self.guests.iter().any(|guest| guest.view.is_some());
         ensure(!(sleeps && anyone_here) || may_rest(view), "the table is stuck")
     }
+}
+
+fn is_the_owner_s(request: &Request) -> bool {
+    use Request::{Close, Configure, HandOver, NewInvitation, Pause, Remove, Resume, Transfer};
+    matches!(request, Pause | Resume | Close | NewInvitation | Configure(_))
+        || matches!(request, Remove { .. } | HandOver { .. } | Transfer { .. })
 }
