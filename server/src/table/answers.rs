@@ -51,6 +51,7 @@ impl Table {
         } else if choice == Choice::Rebuy {
             self.note_answer(player)?;
             self.rebuy(player);
+            self.make_time_to_bet();
         } else {
             self.forget_told(player);
             self.set_status(player, Status::Out)?;

@@ -38,7 +38,7 @@ pub(super) struct Timers {
 struct Clock {
     deadline: Instant,
     allowed: Duration,
-    /// The latest that newcomers can push the deadline to.
+    /// The latest that latecomers can push the deadline to.
     limit: Instant,
 }
 
@@ -82,13 +82,6 @@ impl Timers {
             _ => {}
         }
     }
-
-    /// Gives someone who is first asked late in the betting at least half the usual time.
-    pub(super) fn make_time_for_newcomer(&mut self, now: Instant) {
-        if let Some(clock) = &mut self.clock {
-            clock.deadline = clock.deadline.max(now + clock.allowed / 2).min(clock.limit);
-        }
-    }
 }
 
 impl Table {
@@ -125,6 +118,14 @@ impl Table {
             idle_since: idle.map(|player| (player, now)).collect(),
             ..Timers::new(now)
         };
+    }
+
+    /// Gives someone who is first asked late in the betting at least half the usual time.
+    pub(super) fn make_time_to_bet(&mut self) {
+        let (now, betting) = (self.now.instant, self.view().phase == Phase::Betting);
+        if let Some(clock) = self.timers.clock.as_mut().filter(|_| betting) {
+            clock.deadline = clock.deadline.max(now + clock.allowed / 2).min(clock.limit);
+        }
     }
 
     pub(super) fn pause_dealer(&mut self, paces: u32) {

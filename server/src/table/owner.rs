@@ -30,7 +30,11 @@ impl Table {
             return Err(Reason::NotOwner.into());
         }
         match request {
-            Request::Pause => self.set_paused(true),
+            Request::Pause => {
+                // A pause ends when the owner goes, so a paused table needs one.
+                self.set_owner(self.view().owner.or(Some(caller.player)));
+                self.set_paused(true);
+            }
             Request::Resume => self.set_paused(false),
             Request::Configure(changes) => {
                 let settings =
@@ -113,9 +117,7 @@ impl Table {
         // With nobody to take it, the table waits for whoever comes first.
         let owner = if view.table.is_main() { None } else { heir.or(view.owner) };
         let before = view.seq;
-        if view.owner.is_some() {
-            self.set_paused(false);
-        }
+        self.set_paused(false);
         self.set_owner(owner);
         self.view().seq != before
     }

@@ -152,6 +152,9 @@ impl Table {
             return Ok(());
         }
         if self.has_place(player) {
+            if self.present(player).is_some_and(|it| it.status != Status::Playing) {
+                self.make_time_to_bet();
+            }
             return self.set_status(player, Status::Playing);
         }
         let own_seat = view.bet_of(player).map(|bet| bet.seat);
@@ -167,9 +170,7 @@ impl Table {
 
     fn seat(&mut self, player: PlayerId, seat: Seat) {
         self.emit(Event::Seated { player, seat });
-        if self.view().phase == Phase::Betting {
-            self.timers.make_time_for_newcomer(self.now.instant);
-        }
+        self.make_time_to_bet();
     }
 
     pub(super) fn set_status(&mut self, player: PlayerId, status: Status) -> Result<(), Refusal> {

@@ -208,3 +208,42 @@ fn downtime_costs_nobody_a_hand() {
     room.join(1).unwrap();
     assert_eq!((room.prompt(1), room.table.expires_in_ms()), (prompt, Some(30_000)));
 }
+
+#[test]
+fn an_operator_s_pause_of_main_ends_though_the_table_had_no_owner() {
+    let mut room = Room::at(TableId::main(), 3);
+    room.request(1, Request::Leave).unwrap();
+    let operator = Caller { player: id(2), operator: true };
+    room.table.request(room.now, operator, Request::Pause).unwrap();
+    assert!(room.table.view().paused);
+    room.request(2, Request::Leave).unwrap();
+    assert!(!room.table.view().paused);
+}
+
+#[test]
+fn coming_back_late_in_the_betting_leaves_time_to_bet() {
+    let mut room = Room::with(2);
+    room.request(2, Request::SitOut).unwrap();
+    room.wait(29);
+    room.request(2, Request::Sit).unwrap();
+    assert_eq!(room.table.expires_in_ms(), Some(15_000));
+    for _ in 0..3 {
+        room.wait(10);
+        room.request(2, Request::SitOut).unwrap();
+        room.request(2, Request::Sit).unwrap();
+    }
+    assert_eq!(room.table.expires_in_ms(), Some(1_000), "betting takes twice its time at most");
+}
+
+#[test]
+fn a_late_rebuy_leaves_time_to_bet() {
+    let mut room = Room::with(2);
+    let all_in = Request::Bet { prompt: room.prompt(1), amount: 100_000, commitment: None };
+    room.request(1, all_in).unwrap();
+    room.bet(2);
+    room.request(1, Request::Act { prompt: room.prompt(1), action: Choice::Hit }).unwrap();
+    room.stand(2);
+    room.wait(29);
+    room.request(1, Request::Act { prompt: room.prompt(1), action: Choice::Rebuy }).unwrap();
+    assert_eq!(room.table.expires_in_ms(), Some(15_000));
+}
