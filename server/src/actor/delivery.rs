@@ -15,8 +15,9 @@ pub(super) enum Delivery {
     Output(Output),
     /// The answer to a request.
     Reply(Asker, Result<Reply, Refusal>),
-    /// From here on, its asker hears everything.
     Snapshot(Asker, Box<Snapshot>),
+    /// From here on, the member who joined on this line hears everything.
+    Listen(Line),
     /// The answer to a `join`.
     Admission(Line, Admission, Result<(), Refusal>),
     /// An answer to a prompt that was read at this time has taken effect.
@@ -40,6 +41,8 @@ impl Actor {
                 Delivery::Output(Output::Snapshot(_)) => unreachable!("a snapshot has an asker"),
                 Delivery::Snapshot(Asker { line, id }, snapshot) => {
                     line.send(Message::Snapshot(snapshot).encode(id.as_ref()).into());
+                }
+                Delivery::Listen(line) => {
                     members.on(&line).into_iter().for_each(|member| member.listening = true);
                 }
                 Delivery::Reply(Asker { line, id }, reply) => match reply {

@@ -126,8 +126,13 @@ impl Actor {
     }
 
     fn admit(&mut self, table: &mut Table, asker: Asker, arrival: Arrival) {
-        self.members.add(asker.line.clone(), arrival);
+        let (line, start) = (asker.line.clone(), self.held.len());
+        self.members.add(line.clone(), arrival);
         self.hold(table, Some(asker));
+        // Not at an earlier `sync`'s snapshot, or else a `leave` between the two would dismiss them.
+        let snapshot =
+            self.held[start..].iter().position(|it| matches!(it, Delivery::Snapshot(..)));
+        self.held.insert(start + snapshot.expect("a join gets a snapshot"), Delivery::Listen(line));
     }
 
     /// Brings those who stayed connected back to a table that was loaded again.

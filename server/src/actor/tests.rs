@@ -87,11 +87,16 @@ impl Seat {
     }
 
     async fn at(lobby: &Arc<Lobby>, table: TableId) -> Self {
-        let (name, code) = ("pobi".parse().unwrap(), table.as_str().into());
         let (handle, line) = (lobby.reach(table).unwrap(), Outbox::new(1 << 20).open_line());
+        let seat = Self { handle, line };
+        seat.join().await;
+        seat
+    }
+
+    async fn join(&self) {
+        let (name, code) = ("pobi".parse().unwrap(), self.handle.table.as_str().into());
         let arrival = Arrival { caller: caller(), name, code, wish: Wish::Seat };
-        handle.join(line.clone(), None, arrival).await.unwrap();
-        Self { handle, line }
+        self.handle.join(self.line.clone(), None, arrival).await.unwrap();
     }
 
     /// Every frame up to the next prompt, which comes last.
@@ -114,7 +119,10 @@ impl Seat {
         let kind = if prompt["kind"] == "bet" { "bet" } else { "act" };
         let answer =
             json!({"type": kind, "prompt": prompt["prompt"], "amount": 10, "action": "hit"});
-        let request: Request = serde_json::from_value(answer).unwrap();
+        self.send(serde_json::from_value(answer).unwrap()).await;
+    }
+
+    async fn send(&self, request: Request) {
         let (line, caller, read_at) = (self.line.clone(), caller(), Instant::now());
         let command = Command::Request { line, id: None, caller, request, read_at };
         self.handle.send(Box::new(command)).await.unwrap();
@@ -157,4 +165,20 @@ async fn a_table_leaves_memory_once_it_is_idle_and_comes_back_with_its_chips() {
     sleep(Duration::from_secs(185)).await;
     assert_eq!(lobby.metrics.tables.get(), 0);
     assert_eq!(Seat::at(&lobby, table).await.prompt().await["chips"], 99_990);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_player_who_syncs_leaves_and_joins_within_one_commit_hears_the_table() {
+    let (lobby, _) = lobby().await;
+    let seat = Seat::at_new_table(&lobby).await;
+    seat.prompt().await;
+    seat.send(Request::Sync).await;
+    seat.send(Request::Leave).await;
+    seat.join().await;
+    let play = async {
+        seat.answer(&seat.prompt().await).await;
+        seat.prompt().await
+    };
+    let turn = tokio::time::timeout(Duration::from_secs(60), play).await.expect("no prompt");
+    assert_eq!(turn["kind"], "turn");
 }
