@@ -6,7 +6,7 @@ use blackjack_game::{
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     Choice, ErrorCode, Nonce, PlayerId, PromptId, Refusal, RequestId, Sensitive, SettingsChanges,
@@ -183,16 +183,31 @@ fn unsupported_version() -> Refusal {
 
 /// Picks the most helpful code for a frame that is no request.
 fn diagnose(fields: &Value, error: &serde_json::Error) -> Refusal {
-    let cause: String = error.to_string().chars().take(200).collect();
     let (version, amount) = (&fields["version"], &fields["amount"]);
     match fields["type"].as_str() {
         Some("hello") if version.is_number() && *version != VERSION => unsupported_version(),
         Some("bet") if amount.is_number() && !amount.is_i64() => {
             Refusal::new(ErrorCode::BadAmount, "a bet is a whole number within the prompt's limits")
         }
-        Some("create" | "configure") => Refusal::new(ErrorCode::BadSettings, cause),
-        _ => Refusal::new(ErrorCode::BadMessage, cause),
+        Some("create" | "configure") => Refusal::new(
+            ErrorCode::BadSettings,
+            bad_setting(fields).unwrap_or_else(|| brief(error)),
+        ),
+        _ => Refusal::new(ErrorCode::BadMessage, brief(error)),
     }
+}
+
+/// Reads each field alone, because the error from reading them together names none.
+fn bad_setting(fields: &Value) -> Option<String> {
+    fields.as_object()?.iter().find_map(|(name, value)| {
+        let error = SettingsChanges::deserialize(json!({ name: value })).err()?;
+        Some(format!("{name}: {}", brief(&error)))
+    })
+}
+
+/// An error can quote the whole frame.
+fn brief(error: &serde_json::Error) -> String {
+    error.to_string().chars().take(200).collect()
 }
 
 #[cfg(test)]
@@ -218,6 +233,15 @@ mod tests {
         ] {
             let (id, request) = Request::decode(&format!(r#"{{"id":7,{fields}}}"#));
             assert_eq!((id, request.unwrap_err().code), (Some(7.into()), code), "{fields}");
+        }
+    }
+
+    #[test]
+    fn a_setting_that_cannot_be_read_is_named() {
+        for (setting, value) in [("chips", r#""10""#), ("turn_time_ms", "-1"), ("soft17", "true")] {
+            let frame = format!(r#"{{"type":"create","bots":1,"{setting}":{value}}}"#);
+            let message = Request::decode(&frame).1.unwrap_err().message;
+            assert!(message.starts_with(&format!("{setting}: ")), "{message}");
         }
     }
 
