@@ -52,7 +52,7 @@ pub struct Limits {
     pub message_bytes: usize,
     /// Messages a second from one connection, apart from answers to prompts.
     pub messages_per_second: u32,
-    /// Chat lines a minute from one connection.
+    /// Chat lines a minute from one player.
     pub chats_per_minute: u32,
     /// Bytes that can wait for one connection before it is dropped.
     pub backlog_bytes: usize,

@@ -1,18 +1,22 @@
-//! What each address, and all of them together, may take of the server.
+//! What each address or player, and all of them together, may take of the server.
 
 use std::{
     net::{IpAddr, Ipv6Addr},
     sync::Arc,
+    time::Duration,
 };
 
-use blackjack_protocol::Refusal;
+use blackjack_protocol::{PlayerId, Refusal};
 use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
     config::Limits,
-    rate::{Rate, Rates},
+    rate::{MINUTE, Rate, Rates},
 };
+
+/// So many seconds' worth of chat can come at once.
+const CHAT_BURST: Duration = Duration::from_secs(5);
 
 /// Where a client is, as finely as limits tell clients apart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,6 +37,8 @@ pub(crate) struct Gate {
     pub(crate) connections: Quota,
     pub(crate) tables: Quota,
     pub(crate) wrong_codes: Rates<Address>,
+    /// By player, because a new connection costs nothing.
+    pub(crate) chats: Rates<PlayerId>,
     new_players: Rates<()>,
     new_players_per_address: Rates<Address>,
 }
@@ -44,6 +50,7 @@ impl Gate {
             connections: Quota::new(limits.connections, limits.connections_per_address),
             tables: Quota::new(limits.tables, limits.tables_per_address),
             wrong_codes: Rates::new(Rate::per_minute("wrong codes", limits.wrong_codes)),
+            chats: Rates::new(Rate::new("chat lines", limits.chats_per_minute, MINUTE, CHAT_BURST)),
             new_players: Rates::new(new_players(limits.new_players)),
             new_players_per_address: Rates::new(new_players(limits.new_players_per_address)),
         }

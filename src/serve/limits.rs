@@ -32,7 +32,7 @@ limit_flags! {
     message_bytes: usize = "max-message" "BLACKJACK_MAX_MESSAGE" "N",
     /// Messages a second from one connection, apart from answers to prompts
     messages_per_second: u32 = "message-rate" "BLACKJACK_MESSAGE_RATE" "N",
-    /// Chat lines a minute from one connection
+    /// Chat lines a minute from one player
     chats_per_minute: u32 = "chat-rate" "BLACKJACK_CHAT_RATE" "N",
     /// Bytes that can wait for one connection before it is dropped
     backlog_bytes: usize = "max-backlog" "BLACKJACK_MAX_BACKLOG" "N",

@@ -65,6 +65,32 @@ async fn chat_new_players_and_wrong_codes_each_have_a_rate() {
 }
 
 #[tokio::test]
+async fn connecting_again_buys_no_more_chat() {
+    let server = Server::start(&["--chat-rate", "1"]);
+    let mut pobi = server.player("pobi").await;
+    pobi.order(json!({"type": "chat", "text": "one"})).await;
+    let mut pobi = pobi.again(server.address).await;
+    pobi.join("main").await;
+    assert_eq!(pobi.refused(json!({"type": "chat", "text": "two"})).await, "rate_limited");
+}
+
+#[tokio::test]
+async fn a_class_that_lost_its_places_comes_back_by_id_and_then_by_code() {
+    let server = Server::start(&["--private", "--wrong-code-rate", "2"]);
+    let by_id = json!({"type": "join", "table": "main"});
+    for number in 0..4 {
+        let pupil = server.guest(&format!("pupil {number}")).await;
+        let mut pupil = pupil.again(server.address).await;
+        assert_eq!(pupil.refused(by_id.clone()).await, "no_such_table");
+        pupil.join(server.code()).await;
+    }
+    let mut guesser = server.guest("guesser").await.again(server.address).await;
+    for refusal in ["no_such_table", "no_such_table", "no_such_table", "rate_limited"] {
+        assert_eq!(guesser.refused(by_id.clone()).await, refusal);
+    }
+}
+
+#[tokio::test]
 async fn connections_are_capped_by_what_is_live() {
     let server = Server::start(&["--max-connections", "2"]);
     let mut two = players(&server, 2).await;

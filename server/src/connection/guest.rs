@@ -26,6 +26,8 @@ pub(super) struct Guest {
     pub(super) address: Address,
     /// From `hello`.
     pub(super) player: Option<(Caller, Name)>,
+    /// Whether `hello` had a good token, and no `join` has followed yet.
+    pub(super) returning: bool,
     pub(super) place: Option<Place>,
     pub(super) following: Option<Box<Following>>,
 }
@@ -47,7 +49,15 @@ pub(super) struct Following {
 impl Guest {
     pub(super) fn new(lobby: Arc<Lobby>, address: Address) -> Self {
         let outbox = Outbox::new(lobby.house.limits.backlog_bytes);
-        Self { lobby, outbox, address, player: None, place: None, following: None }
+        Self {
+            lobby,
+            outbox,
+            address,
+            player: None,
+            returning: false,
+            place: None,
+            following: None,
+        }
     }
 
     pub(super) fn has_said_hello(&self) -> bool {
@@ -125,6 +135,10 @@ impl Guest {
                 }
                 return self.forward(id, Request::Operator { key: "".into() }, read_at).await;
             }
+            request @ Request::Chat { .. } => {
+                self.lobby.gate.chats.spend(self.caller()?.player)?;
+                return self.forward(id, request, read_at).await;
+            }
             request => return self.forward(id, request, read_at).await,
         };
         self.outbox.send(&reply, id.as_ref());
@@ -153,7 +167,9 @@ impl Guest {
         }
         let name: Name = name.parse()?;
         let keys = &self.lobby.house.keys;
-        let (player, token) = match token.and_then(|it| Some((keys.recognise(&it)?, it))) {
+        let known = token.and_then(|it| Some((keys.recognise(&it)?, it)));
+        self.returning = known.is_some();
+        let (player, token) = match known {
             Some(known) => known,
             None => self.lobby.gate.admit_new_player(self.address).map(|()| keys.new_player())?,
         };

@@ -23,12 +23,17 @@ impl Guest {
     ) -> Result<(), Refusal> {
         self.caller()?;
         // An id needs no look-up: the table itself decides whether that is enough to get in.
-        let table = match as_table_id(&code) {
+        let named = as_table_id(&code);
+        // Asking whether one's place is still held is no guess, and must not lock the code out.
+        let guesses = !(std::mem::take(&mut self.returning) && named.is_some());
+        let table = match named {
             Some(table) => table,
             None => self.table_behind(&code).await?,
         };
         match self.enter(id, table, code, wish).await {
-            Err(refusal) if refusal.code == ErrorCode::NoSuchTable => Err(self.wrong_code()),
+            Err(refusal) if guesses && refusal.code == ErrorCode::NoSuchTable => {
+                Err(self.wrong_code())
+            }
             entered => entered,
         }
     }

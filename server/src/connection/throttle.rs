@@ -9,18 +9,15 @@ use tokio::time::Instant;
 use crate::{
     config::Limits,
     outbox::Outbox,
-    rate::{MINUTE, Rate, Usage},
+    rate::{Rate, Usage},
 };
 
 /// So many seconds' worth of messages can come at once.
 const MESSAGE_BURST: Duration = Duration::from_secs(2);
 
-const CHAT_BURST: Duration = Duration::from_secs(5);
-
 #[derive(Debug)]
 pub(super) struct Throttle {
     messages: Usage,
-    chat: Usage,
     last_reveal: Option<TermsHash>,
     /// Whether the connection went over its rate since this was last taken.
     exceeded: bool,
@@ -28,8 +25,7 @@ pub(super) struct Throttle {
 
 impl Throttle {
     pub(super) fn new(now: Instant) -> Self {
-        let none = Usage::none(now);
-        Self { messages: none, chat: none, last_reveal: None, exceeded: false }
+        Self { messages: Usage::none(now), last_reveal: None, exceeded: false }
     }
 
     /// An answer is never refused. Only the table knows whether it was valid, so one that was not
@@ -49,12 +45,7 @@ impl Throttle {
             }
             return Ok(());
         }
-        self.count(limits, now)?;
-        if let Request::Chat { .. } = request {
-            let rate = Rate::new("chat lines", limits.chats_per_minute, MINUTE, CHAT_BURST);
-            self.chat.spend(&rate, now)?;
-        }
-        Ok(())
+        self.count(limits, now)
     }
 
     /// Counts a frame of any kind.
