@@ -4,7 +4,7 @@ mod database;
 mod file;
 mod upkeep;
 
-use std::{fs::File, path::Path};
+use std::{fs::File, path::Path, time::Duration};
 
 use blackjack_protocol::{Record, TableId};
 use futures::future::BoxFuture;
@@ -17,6 +17,12 @@ use crate::keys::{CodeHash, ServerSecret};
 
 /// The most jobs that wait, and so the most commits in one transaction.
 const QUEUE: usize = 1024;
+
+/// A sync costs as much CPU as several actions. So for each commit that shared the last one, the
+/// next waits this long for company. A table on its own never waits.
+const GATHER_PER_COMMIT: Duration = Duration::from_micros(250);
+
+const LONGEST_GATHER: Duration = Duration::from_millis(4);
 
 type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 
@@ -101,6 +107,8 @@ fn work(mut database: Database, lock: File, mut queue: mpsc::Receiver<Job>) {
         }
         // Last, so that a table that is loaded again sees a commit that it stopped waiting for.
         reads.into_iter().for_each(|read| read(&database));
+        let shared = writes.len().saturating_sub(1) as u32;
+        std::thread::sleep(LONGEST_GATHER.min(GATHER_PER_COMMIT * shared));
     }
     drop((database, lock));
     closer.into_iter().for_each(|answer| _ = answer.send(Ok(())));
