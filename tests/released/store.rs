@@ -16,13 +16,25 @@ use crate::{
 pub(crate) const POBI: &str = "포비";
 
 impl Release {
-    /// A server on a copy of the store, with the token file beside it.
-    fn serve(&self) -> Server {
+    /// A data folder with copies of the store and the token file.
+    fn home(&self) -> TempDir {
         let home = TempDir::new().unwrap();
         for name in ["store.sqlite", "tokens.json"] {
             fs::write(home.path().join(name), fs::read(self.file(name)).unwrap()).unwrap();
         }
-        Server::stored_in(home, &[])
+        home
+    }
+
+    fn serve(&self) -> Server {
+        Server::stored_in(self.home(), &[])
+    }
+
+    /// The key that a server on the store prints, when it is given none.
+    pub(crate) fn operator_key(&self) -> String {
+        let home = self.home();
+        let mut server = Program::start_in(home.path(), &["serve", "--listen", "127.0.0.1:0"]);
+        server.expect("--operator-key ");
+        server.expect("\n").trim().into()
     }
 
     /// The private link of that time, at the server's address of today.
@@ -78,6 +90,13 @@ async fn every_token_is_still_its_player() {
             // Only a player who has a place there can join a private table by its id.
             assert_eq!(player.join("main").await["seat"], then["seat"]);
         }
+    }
+}
+
+#[test]
+fn the_operators_key_is_the_same() {
+    for release in Release::all() {
+        assert_eq!(release.operator_key(), release.json("table.json")["operator_key"]);
     }
 }
 

@@ -59,6 +59,7 @@ pub(super) async fn record(release: &Release) {
         *player = without(player.take(), &["online"]);
     }
     let table = json!({
+        "operator_key": release.operator_key(),
         "snapshot": without(snapshot, &["re", "seq"]),
         "prompt": without(prompt, &["expires_in_ms"]),
         "ending": without(ending, &["type", "seq", "time_ms"]),
