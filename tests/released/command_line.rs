@@ -82,6 +82,7 @@ fn the_man_pages_and_completions_have_every_flag() {
             _ => {}
         }
     }
+    assert!(scripts[0].contains("classic casino"), "bash completes no value of --rules");
     run(&["man", folder.join("blackjack.1").to_str().unwrap()], "").failed(1, "cannot write into");
     run(&["completions", "csh"], "").failed(2, "possible values: bash");
 }
