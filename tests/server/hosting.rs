@@ -52,6 +52,23 @@ fn bad_flags_are_refused_with_the_cause() {
 }
 
 #[test]
+fn tls_files_are_read_as_windows_saves_them_and_a_missing_key_is_named() {
+    let folder = TempDir::new().unwrap();
+    let save = |name: &str, pem: String| {
+        let file = folder.path().join(name);
+        std::fs::write(&file, format!("\u{feff}{}", pem.replace('\n', "\r\n"))).unwrap();
+        file.to_str().unwrap().to_owned()
+    };
+    let certified = rcgen::generate_simple_self_signed(["localhost".into()]).unwrap();
+    let cert = save("cert.pem", certified.cert.pem());
+    let key = save("key.pem", certified.signing_key.serialize_pem());
+    let server = Server::start(&["--tls-cert", &cert, "--tls-key", &key]);
+    assert!(server.banner.starts_with("listening on https://"));
+    let (status, said) = refusal(&["--tls-cert", &cert, "--tls-key", &cert]);
+    assert!(status == 1 && said.contains("no unencrypted PEM key"), "{said}");
+}
+
+#[test]
 fn every_flag_is_also_an_environment_variable() {
     let help =
         blackjack(TempDir::new().unwrap().path()).args(["serve", "--help"]).output().unwrap();

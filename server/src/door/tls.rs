@@ -1,23 +1,29 @@
 //! The server's certificate.
 
-use std::{path::Path, sync::Arc};
+use std::{fs, path::Path, sync::Arc};
 
 use rustls::{
     ServerConfig,
-    pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
+    pki_types::{
+        CertificateDer, PrivateKeyDer,
+        pem::{self, PemObject},
+    },
 };
 use tokio_rustls::TlsAcceptor;
 
 use crate::{config::TlsFiles, server::StartError};
 
 pub(crate) fn acceptor(files: &TlsFiles) -> Result<TlsAcceptor, StartError> {
-    let chain = CertificateDer::pem_file_iter(&files.certificate)
-        .and_then(|chain| chain.collect::<Result<Vec<_>, _>>())
+    let chain = CertificateDer::pem_slice_iter(&read(&files.certificate)?)
+        .collect::<Result<Vec<_>, _>>()
         .map_err(|cause| unusable(&files.certificate, cause))?;
     if chain.is_empty() {
         return Err(unusable(&files.certificate, "it holds no PEM certificate"));
     }
-    let key = PrivateKeyDer::from_pem_file(&files.key).map_err(|it| unusable(&files.key, it))?;
+    let key = PrivateKeyDer::from_pem_slice(&read(&files.key)?).map_err(|cause| match cause {
+        pem::Error::NoItemsFound => unusable(&files.key, "it holds no unencrypted PEM key"),
+        cause => unusable(&files.key, cause),
+    })?;
     #[expect(
         deprecated,
         reason = "ring has no post-quantum key exchange, but is far less to build"
@@ -28,6 +34,12 @@ pub(crate) fn acceptor(files: &TlsFiles) -> Result<TlsAcceptor, StartError> {
         .and_then(|builder| builder.with_no_client_auth().with_single_cert(chain, key))
         .map(|config| TlsAcceptor::from(Arc::new(config)))
         .map_err(|cause| unusable(&files.key, cause))
+}
+
+/// Windows editors add a byte-order mark, behind which the first PEM section would be skipped.
+fn read(file: &Path) -> Result<Vec<u8>, StartError> {
+    let bytes = fs::read(file).map_err(|cause| unusable(file, cause))?;
+    Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec())
 }
 
 fn unusable(file: &Path, cause: impl ToString) -> StartError {
