@@ -70,7 +70,7 @@ pub struct Limits {
     pub new_players_per_address: u32,
     /// Tables in memory, apart from `main`.
     pub tables: usize,
-    /// Tables in memory that one address created.
+    /// Tables in memory that one address created or loaded.
     pub tables_per_address: usize,
     /// Wrong table codes and operator's keys a minute from one address.
     pub wrong_codes: u32,

@@ -57,9 +57,14 @@ impl Lobby {
     }
 
     /// The actor for `table`, which is started if need be. It finds out whether there is one.
-    pub(crate) fn reach(self: &Arc<Self>, table: TableId) -> Result<Handle, Refusal> {
+    /// Starting it counts against the `visitor`, or else one could load every stored table.
+    pub(crate) fn reach(
+        self: &Arc<Self>,
+        table: TableId,
+        visitor: Option<Address>,
+    ) -> Result<Handle, Refusal> {
         let counts = !table.is_main();
-        self.start(table, || counts.then(|| self.table_permit(None)).transpose())
+        self.start(table, || counts.then(|| self.table_permit(visitor)).transpose())
     }
 
     /// Opens a table that `caller` owns, and gives its id and code.
@@ -88,8 +93,8 @@ impl Lobby {
         }
     }
 
-    fn table_permit(&self, creator: Option<Address>) -> Result<Permit, Refusal> {
-        self.gate.tables.take(creator).map_err(|_| Reason::TooManyTables.into())
+    fn table_permit(&self, address: Option<Address>) -> Result<Permit, Refusal> {
+        self.gate.tables.take(address).map_err(|_| Reason::TooManyTables.into())
     }
 
     fn start(

@@ -52,7 +52,7 @@ limit_flags! {
         "new-player-rate-per-address" "BLACKJACK_NEW_PLAYER_RATE_PER_ADDRESS" "N",
     /// Tables in use, apart from main
     tables: usize = "max-tables" "BLACKJACK_MAX_TABLES" "N",
-    /// Tables in use that one address created
+    /// Tables in use that one address created or loaded
     tables_per_address: usize = "max-tables-per-address" "BLACKJACK_MAX_TABLES_PER_ADDRESS" "N",
     /// Wrong table codes and operator's keys a minute from one address
     wrong_codes: u32 = "wrong-code-rate" "BLACKJACK_WRONG_CODE_RATE" "N",

@@ -131,6 +131,17 @@ async fn a_page_from_another_origin_is_refused_unless_allowed() {
 }
 
 #[tokio::test]
+async fn loading_a_stored_table_counts_against_an_address_as_creating_one_does() {
+    let flags = ["--max-tables-per-address", "1"];
+    let mut server = Server::stored(&flags);
+    let created = server.guest("guest").await.order(json!({"type": "create"})).await;
+    server.restart(&flags);
+    let mut guest = server.guest("guest").await;
+    guest.join(created["code"].as_str().unwrap()).await;
+    assert_eq!(guest.refused(json!({"type": "create"})).await, "too_many_tables");
+}
+
+#[tokio::test]
 async fn tables_watchers_and_the_queue_are_capped() {
     for cap in ["--max-tables", "--max-tables-per-address"] {
         let server = Server::start(&[cap, "1"]);

@@ -131,7 +131,7 @@ impl Actor {
     /// Puts the joins that waited for another server back in the mailbox, now that the table is here.
     fn knock_again(&self, knocks: Vec<Knock>) {
         for Knock { line, id, arrival, admission, .. } in knocks {
-            let Ok(handle) = self.lobby.reach(self.table.clone()) else { return };
+            let Ok(handle) = self.lobby.reach(self.table.clone(), None) else { return };
             let join = Box::new(Command::Join { line, id, arrival, admission });
             tokio::spawn(async move { handle.send(join).await });
         }

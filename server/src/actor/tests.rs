@@ -87,7 +87,7 @@ impl Seat {
     }
 
     async fn at(lobby: &Arc<Lobby>, table: TableId) -> Self {
-        let (handle, line) = (lobby.reach(table).unwrap(), Outbox::new(1 << 20).open_line());
+        let (handle, line) = (lobby.reach(table, None).unwrap(), Outbox::new(1 << 20).open_line());
         let seat = Self { handle, line };
         seat.join().await;
         seat

@@ -156,7 +156,7 @@ impl Cluster {
     fn accept(self: &Arc<Self>, lobby: &Arc<Lobby>, open: &Packet) -> Option<()> {
         let table: TableId = str::from_utf8(&open.body).ok()?.parse().ok()?;
         // This also loads a table that the store says is here, after a release that failed.
-        let handle = lobby.reach(table.clone()).ok()?;
+        let handle = lobby.reach(table.clone(), None).ok()?;
         let tenure = self.hosted.get(&table).filter(|it| it.0 == open.epoch)?.1.clone();
         let link = Link::accept(self, open);
         self.branches.spawn(branch::run(Arc::clone(lobby), handle, link, tenure));

@@ -76,7 +76,10 @@ impl Guest {
         let (caller, name) = self.player.clone().ok_or(Reason::NoHello)?;
         let next = match self.place.as_ref().filter(|place| place.handle.table == table) {
             Some(same) => same.clone(),
-            None => Place { handle: self.lobby.reach(table)?, line: self.outbox.open_line() },
+            None => Place {
+                handle: self.lobby.reach(table, Some(self.address))?,
+                line: self.outbox.open_line(),
+            },
         };
         next.handle
             .join(next.line.clone(), id.clone(), Arrival { caller, name, code, wish })
