@@ -6,7 +6,7 @@
 use std::io::{self, IsTerminal};
 
 use blackjack_game::Step;
-use blackjack_protocol::{Choice, Event, Message, PromptId, Status};
+use blackjack_protocol::{Event, Message, PromptId, Status};
 
 use crate::{
     Error,
@@ -14,7 +14,7 @@ use crate::{
     narrate::{self, Line, Tone, tell},
     play::Stop,
     session::{Connectivity, Session, State, Update},
-    typed::{Command, Typo, is_command},
+    typed::{Command, Typo, is_command, key_for},
     wording::say,
 };
 
@@ -195,24 +195,15 @@ impl LineMode<'_> {
 /// Whether no question will come until the player asks to play again.
 fn is_sidelined(state: &State) -> bool {
     let (Some(view), Some(me)) = (state.view(), state.me()) else { return false };
-    let is_watching = me.seat.is_none() && !view.queue.contains(&me.id);
-    !state.has_bet() && (is_watching || me.status == Status::Out)
+    !state.has_bet() && (view.is_watching(me.id) || me.status == Status::Out)
 }
 
 /// A reminder of the open question, which others' moves may have pushed up the screen.
 fn label(state: &State) -> String {
-    let key = |choice: &Choice| match choice {
-        Choice::Hit | Choice::Insure | Choice::Rebuy => Some("y"),
-        Choice::Stand | Choice::Decline => Some("n"),
-        Choice::Double => Some("d"),
-        Choice::Split => Some("p"),
-        Choice::Surrender => Some("r"),
-        Choice::Unknown => None,
-    };
     let choices = state.prompt().map(|prompt| prompt.question.choices());
     let reminder = match choices {
         Some([]) => say!(state.options().lang, "label-bet"),
-        Some(choices) => choices.iter().filter_map(key).collect::<Vec<_>>().join("/"),
+        Some(choices) => choices.iter().filter_map(|it| key_for(*it)).collect::<Vec<_>>().join("/"),
         None => String::new(),
     };
     reminder + "> "

@@ -171,6 +171,12 @@ impl View {
         self.players.iter().find(|player| player.seat == Some(seat))
     }
 
+    /// Whether this player is here without a seat, and is not in line for one.
+    pub fn is_watching(&self, id: PlayerId) -> bool {
+        self.player(id).is_some_and(|it| it.present && it.seat.is_none())
+            && !self.queue.contains(&id)
+    }
+
     /// Everyone who has a seat, in no particular order.
     pub fn seated(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| player.seat.is_some())

@@ -36,17 +36,17 @@ pub(super) fn panel(panel: Panel, state: &State) -> Vec<Line> {
 
 pub(super) fn arrival(arrival: Arrival, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
-    let Some(view) = state.view() else { return Vec::new() };
     let mut lines = Vec::new();
+    if state.view().is_none() {
+        return lines;
+    }
     if arrival == Arrival::Reconnected {
         lines.push(tell!(Good, lang, "reconnected"));
     }
-    let hosts_it = state.options().hosting.is_some() && view.table.is_main();
-    let runs_it = hosts_it || view.owner == state.id();
-    if arrival == Arrival::Joined && hosts_it && state.rounds_played() == 0 {
+    if arrival == Arrival::Joined {
         lines.extend(resumed(state));
     }
-    if arrival == Arrival::Joined && runs_it {
+    if arrival == Arrival::Joined && state.invites() {
         lines.extend(panel(Panel::Invitation, state));
     }
     lines.extend(panel(Panel::Table, state));
@@ -56,9 +56,10 @@ pub(super) fn arrival(arrival: Arrival, state: &State) -> Vec<Line> {
     lines
 }
 
-/// Tells a host that this is an earlier game, if it is.
+/// Tells a host that this is an earlier game, if it is and they have yet to play in it.
 pub(crate) fn resumed(state: &State) -> Option<Line> {
-    let round = state.options().hosting.as_ref()?.resumed?;
+    let is_news = state.rounds_played() == 0 && (state.hosts_table() || state.view().is_none());
+    let round = state.options().hosting.as_ref()?.resumed.filter(|_| is_news)?;
     Some(tell!(Warning, state.options().lang, "evening-resumed", round = round))
 }
 
@@ -143,8 +144,7 @@ pub(crate) fn onlookers(lang: Lang, view: &View) -> Vec<Line> {
         players.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")
     };
     let queued = names(view.queue.iter().filter_map(|id| view.player(*id)).collect());
-    let watches = |it: &&Player| it.present && it.seat.is_none() && !view.queue.contains(&it.id);
-    let watching = names(view.players.iter().filter(watches).collect());
+    let watching = names(view.players.iter().filter(|it| view.is_watching(it.id)).collect());
     for (key, names) in [("queue", queued), ("watchers", watching)] {
         lines.extend((!names.is_empty()).then(|| tell!(Plain, lang, key, names = names)));
     }
@@ -185,7 +185,7 @@ fn cards_in_play(lang: Lang, view: &View) -> Vec<Line> {
 fn outlook(view: &View, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let seated = state.me().is_some_and(|me| me.seat.is_some());
-    let queued = state.id().is_some_and(|id| view.queue.contains(&id));
+    let watching = state.id().is_some_and(|id| view.is_watching(id));
     let under_way = matches!(view.phase, Phase::Shuffling | Phase::Playing);
     let needed = view.settings.min_players;
     let too_few = view.phase == Phase::Waiting
@@ -196,7 +196,7 @@ fn outlook(view: &View, state: &State) -> Vec<Line> {
         (Tone::Warning, "paused", view.paused),
         (Tone::Plain, "waiting-for-players", too_few),
         (Tone::Plain, "next-round", seated && under_way && !state.has_bet()),
-        (Tone::Plain, "you-watch", !seated && !queued),
+        (Tone::Plain, "you-watch", watching),
     ];
     let notes = notes.into_iter().filter(|(.., applies)| *applies);
     notes.map(|(tone, key, _)| tone.line(say!(lang, key, count = needed))).collect()

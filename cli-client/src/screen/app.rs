@@ -214,13 +214,12 @@ impl App {
         self.visit.log.push(self.last_words.clone());
         self.visit.log.push([tell!(Quiet, lang, "screen-welcome")]);
         self.visit.log.push(view.stacked.then(|| tell!(Warning, lang, "stacked")));
-        let hosts_it = state.options().hosting.is_some() && view.table.is_main();
-        let runs_it = hosts_it || view.owner == state.id();
         let alone =
             !view.players.iter().any(|it| it.online && !it.bot && Some(it.id) != state.id());
-        self.visit.log.push((runs_it && alone).then(|| tell!(Quiet, lang, "screen-alone")));
-        self.dialog = (runs_it && alone && !state.has_bet()).then(|| Page::Invitation.into());
-        let resumed = narrate::resumed(state).filter(|_| hosts_it && state.rounds_played() == 0);
+        self.visit.log.push((state.invites() && alone).then(|| tell!(Quiet, lang, "screen-alone")));
+        self.dialog =
+            (state.invites() && alone && !state.has_bet()).then(|| Page::Invitation.into());
+        let resumed = narrate::resumed(state);
         self.remark = resumed.clone().filter(|_| self.dialog.is_some()).map(|line| (line, None));
         self.visit.log.push(resumed);
     }

@@ -1,6 +1,6 @@
 //! What each key does now. The same list takes the keys, fills the key bar and makes the help.
 
-use blackjack_protocol::{Choice, Question, Request, Status};
+use blackjack_protocol::{Question, Request, Status};
 
 use super::{
     app::{App, Focus},
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Lang,
     session::State,
-    typed::{Command, Panel},
+    typed::{Command, Panel, key_for},
     wording::say,
 };
 
@@ -134,14 +134,7 @@ pub(super) fn answers(state: &State) -> Vec<Binding> {
         keys.add("Esc", "", Action::Back);
     }
     keys.list.extend(prompt.question.choices().iter().filter_map(|choice| {
-        let key = match choice {
-            Choice::Hit | Choice::Insure | Choice::Rebuy => "y",
-            Choice::Stand | Choice::Decline => "n",
-            Choice::Double => "d",
-            Choice::Split => "p",
-            Choice::Surrender => "r",
-            Choice::Unknown => return None,
-        };
+        let key = key_for(*choice)?;
         let action = Action::Run(Command::Choose(*choice));
         Some(Binding { key, label: keys.lang.choice(*choice), action })
     }));

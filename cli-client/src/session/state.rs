@@ -129,6 +129,16 @@ impl State {
         self.credentials.is_operator || self.view().is_some_and(|view| view.owner == self.id())
     }
 
+    /// Whether the table is the one that this process hosts.
+    pub(crate) fn hosts_table(&self) -> bool {
+        self.options.hosting.is_some() && self.view().is_some_and(|view| view.table.is_main())
+    }
+
+    /// Whether it falls to the player to invite others to the table.
+    pub(crate) fn invites(&self) -> bool {
+        self.hosts_table() || self.view().is_some_and(|view| view.owner == self.id())
+    }
+
     /// The name last used on this machine and not in use now, to offer when asking for one.
     pub(crate) fn suggested_name(&self) -> Option<&Name> {
         self.credentials.suggestion.as_ref()

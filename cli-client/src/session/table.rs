@@ -58,10 +58,6 @@ impl Table {
             _ => true,
         });
     }
-
-    fn wants_no_seat(view: &View, me: PlayerId) -> bool {
-        view.player(me).is_some_and(|it| it.seat.is_none()) && !view.queue.contains(&me)
-    }
 }
 
 impl State {
@@ -78,7 +74,7 @@ impl State {
             before.map_or_else(|| (Audit::new(me), None), |it| (it.audit, it.unconfirmed));
         let (missed, check) = audit.resume(&view);
         self.table = Some(Table {
-            watching: Table::wants_no_seat(&view, me),
+            watching: view.is_watching(me),
             view,
             code,
             prompt: None,
@@ -109,7 +105,7 @@ impl State {
             return self.send(Request::Sync);
         }
         let check = table.audit.observe(&table.view, &event, &view);
-        table.watching = Table::wants_no_seat(&view, me);
+        table.watching = view.is_watching(me);
         table.view = view;
         table.check_promise(me);
         if matches!(event, Event::BetsClosed { .. } | Event::Settled(_)) {

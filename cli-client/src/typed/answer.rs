@@ -5,7 +5,7 @@ use blackjack_protocol::Choice;
 use super::{Typo, fold, is_one_of};
 
 /// The words for each choice, or for the first of several that is on offer. A lone Hangul letter
-/// is what the choice's key types while Korean input is on.
+/// is what the choice's key types while Korean input is on. A choice's first word is its key.
 const WORDS: [(&str, &[Choice]); 10] = [
     ("y yes 예 네 응 ㅇ ㅇㅇ ㅛ", &[Choice::Hit, Choice::Insure, Choice::Rebuy]),
     ("n no 아니오 아니요 아니 ㄴ ㄴㄴ ㅜ", &[Choice::Stand, Choice::Decline]),
@@ -18,6 +18,12 @@ const WORDS: [(&str, &[Choice]); 10] = [
     ("rebuy 리바이", &[Choice::Rebuy]),
     ("decline 거절", &[Choice::Decline]),
 ];
+
+/// The key that is shown for a choice.
+pub(crate) fn key_for(choice: Choice) -> Option<&'static str> {
+    let (words, _) = WORDS.iter().find(|(_, meanings)| meanings.contains(&choice))?;
+    words.split(' ').next()
+}
 
 /// Reads an answer to a question that offers `offered`.
 pub(crate) fn parse_choice(text: &str, offered: &[Choice]) -> Result<Choice, Typo> {

@@ -6,7 +6,7 @@ mod command;
 mod names;
 mod settings;
 
-pub(crate) use answer::parse_choice;
+pub(crate) use answer::{key_for, parse_choice};
 pub(crate) use bet::{BetLimits, parse_amount, parse_bet};
 use blackjack_game::Chips;
 use blackjack_protocol::{Choice, Name, NameError, SettingsError};
