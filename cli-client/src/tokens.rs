@@ -111,14 +111,11 @@ fn create_private(path: &Path) -> io::Result<File> {
 
 #[cfg(test)]
 mod tests {
-    use blackjack_protocol::{Nonce, SigningKey};
-
     use super::*;
+    use crate::session::unplugged::server_key;
 
     fn entry(server: u8, name: &str, token: &str) -> Entry {
-        let nonce = Nonce([0; 16]);
-        let server = SigningKey::new(&[server; 32]).answer(&nonce).verify(&nonce).unwrap();
-        Entry { server, name: name.parse().unwrap(), token: token.into() }
+        Entry { server: server_key(server), name: name.parse().unwrap(), token: token.into() }
     }
 
     #[test]

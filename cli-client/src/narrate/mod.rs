@@ -2,20 +2,22 @@
 
 mod check;
 mod coach;
+mod invite;
+mod layout;
+mod lobby;
 mod panels;
 mod round;
 mod table;
 
 use blackjack_protocol::{Message, Name, Notice, Phase, Question, plain_text};
 pub(crate) use check::{contradiction, doubt};
-pub(crate) use panels::{
-    invitation, marked_name, onlookers, qr_code, resumed, settings, settings_summary, title,
-};
+pub(crate) use invite::{invitation, qr_code};
+pub(crate) use panels::{marked_name, onlookers, resumed, settings, settings_summary, title};
 pub(crate) use round::{RoundTeller, Showdown, question};
 pub(crate) use table::own_result;
 
 use crate::{
-    session::{Ending, State, Update},
+    session::{Connectivity, Ending, State, Update},
     wording::{say, tag},
 };
 
@@ -78,8 +80,8 @@ pub(crate) fn update(update: &Update, state: &State) -> Vec<Line> {
         Update::Missed(record) => table::results(record, state),
         Update::Hurry(left) => vec![tell!(Warning, lang, "hurry", left = lang.duration(*left))],
         Update::Checked { round, check, doubts } => check::lines(*round, check, *doubts, state),
-        Update::Tables { asked: true } => panels::lobby(state),
-        Update::Tables { asked: false } => panels::lobby_changes(state),
+        Update::Tables { asked: true } => lobby::list(state),
+        Update::Tables { asked: false } => lobby::changes(state),
         Update::Message(it) => message(it, state),
         Update::Operator => vec![tell!(Good, lang, "operator")],
         Update::Refused(refusal) => vec![Tone::Warning.line(lang.refusal(refusal))],
@@ -107,13 +109,13 @@ pub(crate) fn failure(ending: &Ending, state: &State) -> Option<String> {
 /// The question that is open now, if any.
 pub(crate) fn asking(state: &State) -> Vec<Line> {
     let lang = state.options().lang;
-    if *state.connectivity() == crate::session::Connectivity::Naming {
+    if *state.connectivity() == Connectivity::Naming {
         return vec![match state.suggested_name() {
             Some(name) => tell!(Question, lang, "ask-name-again", name = name),
             None => tell!(Question, lang, "ask-name"),
         }];
     }
-    if state.view().is_none() && *state.connectivity() == crate::session::Connectivity::Online {
+    if state.view().is_none() && *state.connectivity() == Connectivity::Online {
         return vec![tell!(Question, lang, "ask-table")];
     }
     let (Some(prompt), Some(me)) = (state.prompt(), state.me()) else { return Vec::new() };
@@ -162,7 +164,7 @@ fn chat(name: &Name, text: &str) -> Line {
 
 fn farewell(state: &State) -> Vec<Line> {
     let lang = state.options().lang;
-    let done = *state.connectivity() == crate::session::Connectivity::Ended(Ending::Done);
+    let done = *state.connectivity() == Connectivity::Ended(Ending::Done);
     let Some(me) = state.me().filter(|me| done && (me.rounds > 0 || state.has_bet())) else {
         return Vec::new();
     };

@@ -1,15 +1,18 @@
-//! What takes several lines: the table, the standings, the lobby, the invitation and the help.
+//! What takes several lines: the table, its settings, the standings and the help.
 
 use std::time::Duration;
 
-use blackjack_game::{SEATS, Seat};
+use blackjack_game::Seat;
 use blackjack_protocol::{Phase, Player, Settings, Status, TableId, View, plain_text};
-use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
-use unicode_width::UnicodeWidthStr;
 
-use super::{Line, Tone, round::hand_text, tell};
+use super::{
+    Line, Tone, invitation,
+    layout::{columns, paragraph},
+    round::hand_text,
+    tell,
+};
 use crate::{
-    Lang, Link,
+    Lang,
     session::{Arrival, State},
     typed::Panel,
     wording::{say, tag},
@@ -61,11 +64,6 @@ pub(crate) fn resumed(state: &State) -> Option<Line> {
     let is_news = state.rounds_played() == 0 && (state.hosts_table() || state.view().is_none());
     let round = state.options().hosting.as_ref()?.resumed.filter(|_| is_news)?;
     Some(tell!(Warning, state.options().lang, "evening-resumed", round = round))
-}
-
-fn paragraph(tone: Tone, text: &str) -> Vec<Line> {
-    let tone_of = |line: &str| if line.starts_with("##") { Tone::Heading } else { tone };
-    text.lines().map(|line| tone_of(line).line(line.into())).collect()
 }
 
 fn help(state: &State) -> Vec<Line> {
@@ -213,78 +211,4 @@ fn standings(lang: Lang, view: &View) -> Vec<Line> {
     lines.extend(columns([header].into_iter().chain(rows).collect(), &[2, 3, 4, 5, 6, 7]));
     lines.push(tell!(Quiet, lang, "standings-dealer", net = lang.profit(view.dealer_net)));
     lines
-}
-
-pub(super) fn lobby(state: &State) -> Vec<Line> {
-    let lang = state.options().lang;
-    let Some(page) = state.lobby() else { return Vec::new() };
-    let mut lines = vec![Line::GAP, tell!(Heading, lang, "lobby")];
-    lines.extend(lobby_changes(state));
-    if page.tables.is_empty() {
-        lines.push(tell!(Plain, lang, "lobby-empty"));
-    }
-    if page.pages > 1 {
-        let number = page.page.saturating_add(1);
-        lines.push(tell!(Quiet, lang, "lobby-page", page = number, pages = page.pages));
-    }
-    lines.push(if state.view().is_none() { tell!(Question, lang, "ask-table") } else { Line::GAP });
-    lines
-}
-
-/// The rows of the list that are new, or not as they were last shown.
-pub(super) fn lobby_changes(state: &State) -> Vec<Line> {
-    let lang = state.options().lang;
-    let rows = state.menu().changed().map(|(number, it)| {
-        let seats =
-            say!(lang, "lobby-seats", seated = it.seated, seats = SEATS, queued = it.queued);
-        let (name, summary) =
-            (title(&it.table, &it.settings), settings_summary(lang, &it.settings));
-        vec![format!("{number}."), name, seats, summary, format!("/join {}", it.table)]
-    });
-    columns(rows.collect(), &[0])
-}
-
-pub(crate) fn invitation(lang: Lang, link: &Link) -> Vec<Line> {
-    let mut lines = paragraph(Tone::Plain, &say!(lang, "invitation", link = link.to_string()));
-    if link.is_loopback() {
-        lines.push(tell!(Quiet, lang, "invitation-loopback"));
-    } else {
-        lines.extend(qr_code(link).into_iter().map(|row| Tone::Picture.line(row)));
-    }
-    lines
-}
-
-/// The rows of a QR code with its margin, in half blocks, to be drawn light on dark.
-pub(crate) fn qr_code(link: &Link) -> Vec<String> {
-    let Ok(code) = QrCode::with_error_correction_level(link.to_string(), EcLevel::L) else {
-        return Vec::new();
-    };
-    let mut picture = code.render::<Dense1x2>();
-    picture.dark_color(Dense1x2::Light).light_color(Dense1x2::Dark);
-    picture.build().lines().map(Into::into).collect()
-}
-
-/// Lines the cells up by their width on screen. The columns in `numbers` align to the right.
-fn columns(rows: Vec<Vec<String>>, numbers: &[usize]) -> Vec<Line> {
-    let width = |column: usize| rows.iter().filter_map(|row| Some(row.get(column)?.width())).max();
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().enumerate().map(|(column, cell)| {
-            let padding = " ".repeat(width(column).unwrap_or(0) - cell.width());
-            if numbers.contains(&column) { padding + cell } else { format!("{cell}{padding}") }
-        });
-        Tone::Plain.line(cells.collect::<Vec<_>>().join("  ").trim_end().into())
-    };
-    rows.iter().map(line).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn hangul_names_line_up() {
-        let rows = [["포비", "5"], ["jason", "100"]].map(|row| row.map(String::from).into());
-        let lines = columns(rows.into(), &[1]);
-        assert_eq!([&lines[0].text, &lines[1].text], ["포비     5", "jason  100"]);
-    }
 }

@@ -15,6 +15,7 @@ use blackjack_protocol::{
 use super::{Ending, Update, entry::Credentials, menu::Menu, table::Table};
 use crate::{
     Link, Options,
+    connection::ConnectError,
     tokens::Entry,
     typed::{
         BetLimits, Command, Panel, Typo, is_command, parse_amount, parse_bet, parse_choice,
@@ -243,7 +244,7 @@ impl State {
             Err(_) => {
                 let fields: serde_json::Value = serde_json::from_str(frame).unwrap_or_default();
                 if fields["type"] == "snapshot" || fields["type"] == "welcome" {
-                    self.end(Ending::Unreachable(crate::connection::ConnectError::OtherVersion));
+                    self.end(Ending::Unreachable(ConnectError::OtherVersion));
                 }
                 self.answered(fields["re"].as_u64().map(Into::into).as_ref());
             }
@@ -310,7 +311,7 @@ impl State {
             }
             // The round's check will say so.
             Some(Request::Reveal { .. }) => self.tell(Update::Changed),
-            Some(Request::Sync) => self.lost(crate::connection::ConnectError::Busy),
+            Some(Request::Sync) => self.lost(ConnectError::Busy),
             _ => self.tell(Update::Refused(refusal)),
         }
     }

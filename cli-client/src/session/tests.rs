@@ -7,22 +7,21 @@ use blackjack_game::{
     shuffle::{Secret, Seed},
 };
 use blackjack_protocol::{
-    Bet, Choice, Contradiction, Event, Message, Nonce, PlayerId, Prompt, Question, Record, Request,
-    RequestId, ServerKey, Settings, SigningKey, Snapshot, TableId, View,
+    Bet, Choice, Contradiction, Event, Message, PlayerId, Prompt, Question, Record, Request,
+    RequestId, Settings, Snapshot, TableId, View,
 };
 
-use super::{state::Effect, *};
+use super::{
+    state::Effect,
+    unplugged::{next_request, server_key},
+    *,
+};
 use crate::{Lang, connection::ConnectError, narrate, tokens::Entry};
 
 const SEAT: Seat = Seat::FIRST;
 
 fn me() -> PlayerId {
     [1; 8].into()
-}
-
-fn server_key(seed: u8) -> ServerKey {
-    let nonce = Nonce([0; 16]);
-    SigningKey::new(&[seed; 32]).answer(&nonce).verify(&nonce).unwrap()
 }
 
 struct Table {
@@ -78,11 +77,7 @@ impl Table {
     }
 
     fn sent(&mut self) -> Option<(Option<RequestId>, Request)> {
-        std::iter::from_fn(|| self.client.next_effect()).find_map(|effect| {
-            let Effect::Send(frame) = effect else { return None };
-            let (id, request) = Request::decode(&frame);
-            Some((id, request.unwrap()))
-        })
+        next_request(&mut self.client)
     }
 
     /// Answers the client's next request, and gives that request.

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use blackjack_protocol::{Nonce, Request, RequestId, SigningKey};
+use blackjack_protocol::{Nonce, Request, RequestId, ServerKey, SigningKey};
 
 use super::{State, Update, state::Effect};
 use crate::{Options, connection::ConnectError, typed::Command};
@@ -15,9 +15,7 @@ impl Unplugged {
     }
 
     pub(crate) fn connect(&mut self) {
-        let nonce = Nonce([0; 16]);
-        let server = SigningKey::new(&[1; 32]).answer(&nonce).verify(&nonce).unwrap();
-        self.0.opened(server, Ok(Vec::new()), |_| false);
+        self.0.opened(server_key(1), Ok(Vec::new()), |_| false);
     }
 
     pub(crate) fn disconnect(&mut self) {
@@ -37,10 +35,19 @@ impl Unplugged {
     }
 
     pub(crate) fn next_request(&mut self) -> Option<(Option<RequestId>, Request)> {
-        std::iter::from_fn(|| self.0.next_effect()).find_map(|effect| {
-            let Effect::Send(frame) = effect else { return None };
-            let (id, request) = Request::decode(&frame);
-            Some((id, request.unwrap()))
-        })
+        next_request(&mut self.0)
     }
+}
+
+pub(crate) fn server_key(seed: u8) -> ServerKey {
+    let nonce = Nonce([0; 16]);
+    SigningKey::new(&[seed; 32]).answer(&nonce).verify(&nonce).unwrap()
+}
+
+pub(super) fn next_request(state: &mut State) -> Option<(Option<RequestId>, Request)> {
+    std::iter::from_fn(|| state.next_effect()).find_map(|effect| {
+        let Effect::Send(frame) = effect else { return None };
+        let (id, request) = Request::decode(&frame);
+        Some((id, request.unwrap()))
+    })
 }
