@@ -58,7 +58,8 @@ pub(crate) fn on_or_off() -> impl TypedValueParser<Value = bool> {
 }
 
 pub(crate) fn parse_duration(text: &str) -> Result<std::time::Duration, &'static str> {
-    humantime::parse_duration(text).map_err(|_| "give a time with its unit, such as 700ms or 30s")
+    humantime::parse_duration(text)
+        .map_err(|_| "give a time with its unit, such as 700ms, 30s or 90days")
 }
 
 /// Cards in one argument. Clap would read a bare `Vec` as a flag that repeats.

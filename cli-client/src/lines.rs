@@ -114,6 +114,8 @@ impl LineMode<'_> {
         let is_reply = match update {
             Update::Show(_) | Update::Mistyped(_) => true,
             Update::Message(message) => matches!(message, Hint(_) | Review(_) | History { .. }),
+            // A refused answer to a prompt is followed by that prompt anyway.
+            Update::Refused(_) => Asking::now(self.session.state()) == Some(Asking::Table),
             Update::Tables { asked } => *asked && self.session.state().view().is_some(),
             _ => false,
         };

@@ -152,6 +152,9 @@ fn a_bare_address_shows_the_lobby_if_there_is_a_choice() {
     second.expect("What is your name?");
     second.press("jason\r");
     second.expect("Which table?");
+    second.press("nowhere\r");
+    second.expect("no table with that code");
+    second.expect("Which table?");
     second.press("2\r");
     first.expect("jason sat down");
 }
