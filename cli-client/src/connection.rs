@@ -201,7 +201,13 @@ async fn secure(
     tcp: TcpStream,
 ) -> Result<impl Transport + use<>, ConnectError> {
     let name = ServerName::try_from(link.host.clone()).map_err(tls_error)?;
-    tls.connect(name, tcp).await.map_err(tls_error)
+    tls.connect(name, tcp).await.map_err(|error| {
+        match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+            // The reply is not TLS at all, which no certificate would mend.
+            Some(rustls::Error::InvalidMessage(_)) => ConnectError::NotBlackjack,
+            _ => tls_error(error),
+        }
+    })
 }
 
 fn tls_error(error: impl ToString) -> ConnectError {

@@ -56,6 +56,12 @@ fn a_web_server_is_not_a_blackjack_server() {
 }
 
 #[test]
+fn https_to_a_server_without_tls_points_at_the_link_and_not_at_certificates() {
+    let server = Server::start(&[]);
+    join(&format!("https://{}", server.address), &[]).failed(1, "http or https");
+}
+
+#[test]
 fn another_version_is_named_as_the_cause() {
     let address = stranger(|stream| {
         let mut socket = tungstenite::accept(stream).unwrap();
