@@ -216,7 +216,9 @@ impl App {
         self.visit.log.push(view.stacked.then(|| tell!(Warning, lang, "stacked")));
         let alone =
             !view.players.iter().any(|it| it.online && !it.bot && Some(it.id) != state.id());
-        self.visit.log.push((state.invites() && alone).then(|| tell!(Quiet, lang, "screen-alone")));
+        if state.invites() && alone && !view.seated().any(|it| it.bot) {
+            self.visit.log.push([tell!(Quiet, lang, "screen-alone")]);
+        }
         self.dialog =
             (state.invites() && alone && !state.has_bet()).then(|| Page::Invitation.into());
         let resumed = narrate::resumed(state);

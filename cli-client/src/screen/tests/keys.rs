@@ -15,6 +15,7 @@ use crate::{
     Lang::En,
     keyboard::Input,
     screen::{app::Effect, keys::bindings},
+    session::{Arrival, Update},
     typed::parse_choice,
 };
 
@@ -78,6 +79,17 @@ fn a_held_key_answers_no_second_question_and_a_second_press_does() {
         (0..repeats).for_each(|_| rig.input_after(40, key('y')));
         rig.wait(1000);
         assert_eq!(choices(rig.sent()), Vec::from_iter(second_answer));
+    }
+}
+
+#[test]
+fn an_owner_with_bots_is_not_told_to_add_some() {
+    for (names, is_told) in [(&["pobi"][..], true), (&["pobi", "Bot 1"], false)] {
+        let mut rig = Rig::seated(En, names, Settings::default());
+        // The same table again, now as its owner.
+        rig.app.take(&Update::Arrived(Arrival::Joined), &rig.client.0, rig.now);
+        rig.press("⎋");
+        assert_eq!(rig.text(80, 24).contains("Nobody else is here"), is_told);
     }
 }
 
