@@ -18,7 +18,16 @@ use crate::{
 pub(crate) const BET: i64 = 100;
 
 /// With time enough that no clock runs out, however slow the machine.
-pub(crate) const FLAGS: &[&str] = &["--min-players", "3", "--bet-time", "5m", "--turn-time", "5m"];
+pub(crate) const FLAGS: &[&str] = &[
+    "--min-players",
+    "3",
+    "--bet-time",
+    "5m",
+    "--turn-time",
+    "5m",
+    "--max-tables-per-address",
+    "1000",
+];
 
 pub(crate) struct Fleet {
     pub(crate) servers: Vec<Server>,
