@@ -75,12 +75,14 @@ impl Guest {
         read_at: Instant,
     ) {
         let handled = match request {
-            Ok(request) if request.is_answer() => self.forward(&id, request, read_at).await,
+            Ok(request) if request.is_answer() => {
+                let forwarded = self.forward(&id, request, read_at).await;
+                forwarded.inspect_err(|_| self.outbox.count_refused_answer())
+            }
             Ok(request) => Box::pin(self.route(&id, request, read_at)).await,
             Err(refusal) => Err(refusal),
         };
         if let Err(refusal) = handled {
-            self.outbox.count_refused_answer();
             self.lobby.refuse(&self.outbox, id.as_ref(), refusal);
         }
     }
