@@ -10,6 +10,9 @@ use crate::{lock, store::Listed, table::Now};
 
 const PAGE_SIZE: usize = 20;
 
+/// Past so many empty tables, those that have been empty longest leave the list early.
+const MAX_EMPTY: usize = 200;
+
 #[derive(Debug)]
 pub(crate) struct Directory {
     tables: Mutex<Tables>,
@@ -92,7 +95,11 @@ impl Tables {
         if now_ms < self.stale_at_ms {
             return;
         }
-        self.by_id.retain(|_, listed| listed.is_current(now_ms));
+        let mut ends: Vec<u64> = self.by_id.values().filter_map(|it| it.until_ms).collect();
+        ends.sort_unstable_by_key(|end| Reverse(*end));
+        let cut_off_ms =
+            ends.get(MAX_EMPTY - 1).map_or(now_ms, |end| now_ms.max(end.saturating_sub(1)));
+        self.by_id.retain(|_, listed| listed.is_current(cut_off_ms));
         let rank = |it: &Listing| (!it.table.is_main(), Reverse(it.people), it.table.clone());
         let mut ranks: Vec<_> = self.by_id.values().map(|listed| rank(&listed.listing)).collect();
         ranks.sort_unstable();
@@ -124,5 +131,17 @@ mod tests {
         assert_eq!(ids, ["main", "full", "b", "a"]);
         assert_eq!(directory.open_tables(2), ["b", "a"].map(|it| it.parse().unwrap()));
         assert_eq!(directory.page(u32::MAX).tables, []);
+    }
+
+    #[test]
+    fn only_the_latest_empty_tables_are_kept_even_if_nobody_looks() {
+        let (directory, later_ms) = (Directory::new(Vec::new()), Now::read().unix_ms + 3_600_000);
+        for number in 0..5_000 {
+            let listed = listed(&number.to_string(), 0, Some(later_ms + number));
+            directory.update(&listed.listing.table.clone(), Some(listed));
+            assert!(lock(&directory.tables).by_id.len() < 1_000);
+        }
+        let first = directory.page(0);
+        assert_eq!((first.tables[0].table.as_str(), first.pages), ("4800", 10));
     }
 }
