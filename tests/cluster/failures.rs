@@ -68,11 +68,15 @@ async fn a_server_that_wakes_past_its_lease_stores_and_shows_nothing() {
     let mut players = fleet.seat_mid_hand().await;
     let mut watcher = fleet.servers[0].guest("watcher").await;
     watcher.order(json!({"type": "join", "table": "main", "watch": true})).await;
+    // At a table of their own, where no refused commit tells the server that it has lost it.
+    let mut talker = fleet.servers[0].guest("talker").await;
+    let created = talker.order(json!({"type": "create"})).await;
+    talker.join(created["code"].as_str().unwrap()).await;
     let prompt = players[0].prompt("turn").await;
     fleet.servers[0].signal(Signal::SIGSTOP);
     // These wait in its sockets, and it reads them when it wakes.
     players[0].send(json!({"type": "act", "prompt": prompt["prompt"], "action": "hit"})).await;
-    watcher.send(json!({"type": "chat", "text": "anyone there?"})).await;
+    talker.send(json!({"type": "chat", "text": "anyone there?"})).await;
 
     let newer = players[0].again(fleet.servers[1].address).await;
     let mut older = std::mem::replace(&mut players[0], newer);
@@ -81,11 +85,12 @@ async fn a_server_that_wakes_past_its_lease_stores_and_shows_nothing() {
     finish_round(&mut players).await;
     fleet.servers[0].signal(Signal::SIGCONT);
 
-    let known = watcher.heard.len();
-    watcher.until_match(json!({"type": "notice", "code": "interrupted"})).await;
-    let shown = &watcher.heard[known..];
-    assert!(shown.iter().all(|it| it["type"] != "chat" && it["seq"].is_null()), "{shown:?}");
-    watcher.until_match(json!({"type": "notice", "code": "restored"})).await;
+    for player in [&mut talker, &mut watcher] {
+        while let Some(frame) = player.next().await.filter(|it| it["code"] != "interrupted") {
+            assert!(frame["type"] != "chat" && frame["seq"].is_null(), "{frame}");
+        }
+        player.until_match(json!({"type": "notice", "code": "restored"})).await;
+    }
     older.until_match(json!({"type": "error", "code": "replaced"})).await;
     players.push(watcher);
     finish_round(&mut players).await;
