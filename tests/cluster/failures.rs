@@ -4,7 +4,10 @@ use std::time::{Duration, Instant};
 
 use futures::SinkExt;
 use nix::{
-    sys::signal::{Signal, kill},
+    sys::{
+        signal::{Signal, kill},
+        wait::{WaitPidFlag, waitpid},
+    },
     unistd::Pid,
 };
 use serde_json::{Value, json};
@@ -74,6 +77,8 @@ async fn a_server_that_wakes_past_its_lease_stores_and_shows_nothing() {
     talker.join(created["code"].as_str().unwrap()).await;
     let prompt = players[0].prompt("turn").await;
     fleet.servers[0].signal(Signal::SIGSTOP);
+    // Its threads can run on for a moment after the signal is sent.
+    waitpid(Pid::from_raw(fleet.servers[0].id() as i32), Some(WaitPidFlag::WUNTRACED)).unwrap();
     // These wait in its sockets, and it reads them when it wakes.
     players[0].send(json!({"type": "act", "prompt": prompt["prompt"], "action": "hit"})).await;
     talker.send(json!({"type": "chat", "text": "anyone there?"})).await;
