@@ -67,11 +67,16 @@ impl Outbox {
 
     /// Ends the connection, after `last` and whatever waits before it.
     pub(crate) fn close(&self, last: &Message) {
-        self.send(last, None);
-        self.end();
+        let frame = last.encode(None).into();
+        // In one step, so that of two who close it at once only one is heard.
+        self.change(|queue| {
+            self.add(queue, frame);
+            queue.closed = true;
+        });
     }
 
     /// Ends the connection, after whatever waits.
+    #[cfg(feature = "cluster")]
     pub(crate) fn end(&self) {
         self.change(|queue| queue.closed = true);
     }

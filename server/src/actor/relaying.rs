@@ -3,17 +3,18 @@
 use std::{
     collections::{BTreeMap, VecDeque},
     ops::ControlFlow,
+    sync::LazyLock,
     time::Duration,
 };
 
-use blackjack_protocol::{ErrorCode, Reason, Refusal, RequestId};
+use blackjack_protocol::{ErrorCode, Message, Reason, Refusal, RequestId};
 use serde::Deserialize;
 use tokio::time::Instant;
 
 use super::{Actor, Admission, Command, Ending, roaming::Knock, unavailable};
 use crate::{
     cluster::{Broken, Down, Link, News, Up},
-    outbox::Line,
+    outbox::{Line, replaced},
     table::{Arrival, Frame},
 };
 
@@ -234,7 +235,14 @@ impl Session {
         {
             self.unanswered.remove(index);
         }
-        self.line.send(frame.clone());
+        // The other server's news may replace the connection too, and it must be told only once.
+        static REPLACED: LazyLock<String> =
+            LazyLock::new(|| Message::Error(replaced()).encode(None));
+        if **frame == **REPLACED {
+            self.line.outbox.replace();
+        } else {
+            self.line.send(frame.clone());
+        }
     }
 
     fn end(self, actor: &Actor, refusal: &Refusal) -> impl Iterator<Item = Knock> + use<> {
