@@ -1,28 +1,20 @@
 //! The queries, run on the store's own thread.
 
-use std::collections::HashMap;
-
 use blackjack_protocol::TableId;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 
+use super::rows::{JournalRows, RowId};
 use crate::{
     keys::{CodeHash, ServerSecret},
     store::{Change, Commit, Listed, Saved, Span, StoreError, Summary, packing::Packer},
     table::Now,
 };
 
-/// Dead journal rows are deleted this many at a time, when they lie side by side on few pages.
-const DEAD_ROWS_PER_SWEEP: usize = 1024;
-
-type RowId = i64;
-
 #[derive(Debug)]
 pub(super) struct Database {
     connection: Connection,
     packer: Packer,
-    /// Each table's rows in the journal, in order.
-    live_rows: HashMap<TableId, Vec<RowId>>,
-    dead_rows: Vec<RowId>,
+    rows: JournalRows,
 }
 
 /// A commit, and whether it makes a new table.
@@ -42,29 +34,13 @@ enum Written {
 
 impl Database {
     pub(super) fn new(connection: Connection) -> Result<Self, StoreError> {
-        let (mut live_rows, mut dead_rows) = (HashMap::<_, Vec<_>>::new(), Vec::new());
-        let mut query = connection.prepare(
-            "SELECT id, table_id, journal.seq > checkpoints.seq
-             FROM journal CROSS JOIN checkpoints USING (table_id) ORDER BY id",
-        )?;
-        let mut rows = query.query([])?;
-        while let Some(row) = rows.next()? {
-            let is_live = row.get(2)?;
-            let list = if is_live {
-                live_rows.entry(table_id(row, 1)?).or_default()
-            } else {
-                &mut dead_rows
-            };
-            list.push(row.get(0)?);
-        }
-        drop(rows);
-        drop(query);
+        let rows = read_journal_rows(&connection)?;
         // Whoever was at a table when the last server stopped is not there now.
         connection.execute(
             "UPDATE listings SET until_ms = ? WHERE until_ms IS NULL AND table_id <> 'main'",
             [Now::read().unix_ms + Listed::WHILE_EMPTY_MS],
         )?;
-        Ok(Self { connection, packer: Packer::new(), live_rows, dead_rows })
+        Ok(Self { connection, packer: Packer::new(), rows })
     }
 
     pub(super) fn secret(&self) -> Result<ServerSecret, StoreError> {
@@ -77,21 +53,15 @@ impl Database {
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let written = writes.iter().map(|it| write_one(&transaction, &mut self.packer, it));
         let written = written.collect::<rusqlite::Result<Vec<_>>>()?;
-        let sweeps = self.dead_rows.len() >= DEAD_ROWS_PER_SWEEP;
-        if sweeps {
-            delete_rows(&transaction, &mut self.dead_rows)?;
-        }
+        let swept = self.rows.due_for_sweeping();
+        delete_rows(&transaction, &swept)?;
         transaction.commit()?;
 
-        if sweeps {
-            self.dead_rows.clear();
-        }
+        self.rows.forget(&swept);
         for (Write { commit: Commit { table, .. }, .. }, written) in writes.iter().zip(&written) {
             match written {
-                Written::Entry(row) => self.live_rows.entry(table.clone()).or_default().push(*row),
-                Written::Checkpoint => {
-                    self.dead_rows.extend(self.live_rows.remove(table).unwrap_or_default());
-                }
+                Written::Entry(row) => self.rows.add_live(table.clone(), *row),
+                Written::Checkpoint => self.rows.retire(table),
                 Written::Nothing => {}
             }
         }
@@ -104,7 +74,7 @@ impl Database {
             .query_one([table.as_str()], |row| row.get(0));
         let Some(checkpoint) = checkpoint.optional()? else { return Ok(None) };
         let mut entry = self.connection.prepare_cached("SELECT lines FROM journal WHERE id = ?")?;
-        let rows = self.live_rows.get(table).into_iter().flatten();
+        let rows = self.rows.of(table).iter();
         let journal = rows.map(|id| entry.query_one([id], |row| row.get::<_, String>(0)));
         Ok(Some(Saved { checkpoint, journal: journal.collect::<Result<_, _>>()? }))
     }
@@ -147,6 +117,22 @@ impl Database {
             query.query_map(params![table.as_str(), floor, span.limit], |row| row.get(0))?;
         Ok(packed.collect::<Result<_, _>>()?)
     }
+}
+
+fn read_journal_rows(db: &Connection) -> Result<JournalRows, StoreError> {
+    let mut query = db.prepare(
+        "SELECT id, table_id, journal.seq > checkpoints.seq
+         FROM journal CROSS JOIN checkpoints USING (table_id) ORDER BY id",
+    )?;
+    let (mut found, mut rows) = (query.query([])?, JournalRows::default());
+    while let Some(row) = found.next()? {
+        if row.get(2)? {
+            rows.add_live(table_id(row, 1)?, row.get(0)?);
+        } else {
+            rows.add_dead(row.get(0)?);
+        }
+    }
+    Ok(rows)
 }
 
 fn write_one(db: &Connection, packer: &mut Packer, write: &Write) -> rusqlite::Result<Written> {
@@ -196,9 +182,8 @@ fn write_summary(db: &Connection, table: &str, summary: &Summary) -> rusqlite::R
     .map(drop)
 }
 
-fn delete_rows(db: &Connection, rows: &mut [RowId]) -> rusqlite::Result<()> {
+fn delete_rows(db: &Connection, rows: &[RowId]) -> rusqlite::Result<()> {
     let mut delete = db.prepare_cached("DELETE FROM journal WHERE id BETWEEN ? AND ?")?;
-    rows.sort_unstable();
     let mut runs = rows.chunk_by(|row, next| row + 1 == *next);
     runs.try_for_each(|run| delete.execute([run[0], run[run.len() - 1]]).map(drop))
 }

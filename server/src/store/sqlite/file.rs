@@ -33,9 +33,10 @@ pub(super) fn open(path: &Path) -> Result<(Connection, File), StoreError> {
     let version = inspect(path)?;
     let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     // Only two records of a full table fit a page of 4 KiB, and much of it would stay empty.
-    connection.execute_batch(
-        "PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608",
-    )?;
+    connection.execute_batch("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL")?;
+    // Every table waits while the log is copied into the file, so that is done in small steps.
+    connection
+        .execute_batch("PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 8388608")?;
     migrate(&mut connection, version)?;
     Ok((connection, lock))
 }

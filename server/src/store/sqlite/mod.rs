@@ -2,6 +2,7 @@
 
 mod database;
 mod file;
+mod rows;
 mod upkeep;
 
 use std::{fs::File, path::Path, time::Duration};
@@ -22,7 +23,7 @@ const QUEUE: usize = 1024;
 /// next waits this long for company. A table on its own never waits.
 const GATHER_PER_COMMIT: Duration = Duration::from_micros(250);
 
-const LONGEST_GATHER: Duration = Duration::from_millis(4);
+const LONGEST_GATHER: Duration = Duration::from_millis(3);
 
 type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 
