@@ -152,8 +152,8 @@ impl From<Notice> for Message {
     fn from(code: Notice) -> Self {
         let message = match code {
             Notice::TableFull => "the table is full: you are watching, and in line for a seat",
-            Notice::Interrupted => "the server cannot save the game, so play is paused",
-            Notice::Restored => "the server is saving again, and play goes on",
+            Notice::Interrupted => "the server cannot save or relay the game, so play is paused",
+            Notice::Restored => "the server has recovered, and play goes on",
             Notice::ShuttingDown => "the server is stopping",
             Notice::Unknown => "",
         };

@@ -42,7 +42,7 @@ export default {
   you_removed: "The owner removed you from the table.", you_gone: "You were gone too long, and lost your seat.",
   you_gave_way: "Your seat went to someone who was waiting.",
   notice_table_full: "The table is full. You get a seat when one is free.",
-  notice_interrupted: "The server cannot save the game, so play is paused.",
+  notice_interrupted: "The server cannot save or relay the game, so play is paused.",
   notice_restored: "Play goes on.", notice_shutting_down: "The server is stopping.",
 
   messages: "Messages", say: "Say something", send: "Send",

@@ -43,7 +43,7 @@ export default {
   you_removed: "테이블에서 강퇴됐어요.", you_gone: "연결이 오래 끊겨 자리에서 빠졌어요.",
   you_gave_way: "기다리던 사람에게 자리가 넘어갔어요.",
   notice_table_full: "자리가 다 찼어요. 자리가 나면 차례대로 앉아요.",
-  notice_interrupted: "서버가 게임을 저장하지 못해 잠시 멈췄어요.",
+  notice_interrupted: "서버가 게임을 저장하거나 전달하지 못해 잠시 멈췄어요.",
   notice_restored: "게임을 계속해요.", notice_shutting_down: "서버를 종료하는 중이에요.",
 
   messages: "대화 내용", say: "메시지 입력", send: "보내기",

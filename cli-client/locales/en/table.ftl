@@ -15,8 +15,8 @@ input-ended = The input has ended, so you stand and leave after this round.
 label-bet = bet
 notice = { $code ->
         [table_full] The table is full. You are watching, and in line for the next free seat.
-        [interrupted] The server cannot save the game, so play is paused.
-        [restored] The server is saving again, and play goes on.
+        [interrupted] The server cannot save or relay the game, so play is paused.
+        [restored] The server has recovered, and play goes on.
        *[shutting_down] The server is stopping. The game goes on when it is back.
     }
 

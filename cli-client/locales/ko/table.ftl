@@ -15,8 +15,8 @@ input-ended = 입력이 끝나 카드를 더 받지 않고, 이번 라운드를 
 label-bet = 베팅
 notice = { $code ->
         [table_full] 테이블이 가득 찼습니다. 관전하다가 자리가 나면 앉습니다.
-        [interrupted] 서버가 게임을 저장하지 못해 잠시 멈춥니다.
-        [restored] 서버가 다시 저장할 수 있게 되어 게임을 계속합니다.
+        [interrupted] 서버가 게임을 저장하거나 전달하지 못해 잠시 멈춥니다.
+        [restored] 서버가 복구되어 게임을 계속합니다.
        *[shutting_down] 서버가 종료됩니다. 서버가 다시 켜지면 이어서 합니다.
     }
 

@@ -71,7 +71,7 @@ pub(super) struct Visit {
     pub(super) commentary: Log,
     pub(super) bet: BetField,
     pub(super) trust: Option<Trust>,
-    /// Whether the server has said that it cannot save the game.
+    /// Whether the server has said that play is interrupted.
     pub(super) interrupted: bool,
     /// The prompt that a hint was last asked for, and the hint once it has come.
     pub(super) hint: Option<(PromptId, Option<Hint>)>,
