@@ -201,3 +201,12 @@ async fn a_file_that_cannot_be_used_is_refused_and_left_untouched() {
         assert!(fs::read(&path).unwrap() == bytes, "{cause}: the file changed");
     }
 }
+
+#[tokio::test]
+async fn a_folder_is_refused_and_nothing_is_left_beside_it() {
+    let parent = TempDir::new().unwrap();
+    let folder = parent.path().join("data");
+    fs::create_dir(&folder).unwrap();
+    assert!(StoreLocation::File(folder).open().await.unwrap_err().to_string().contains("folder"));
+    assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
+}

@@ -29,6 +29,8 @@ pub(super) fn open(path: &Path) -> Result<(Connection, File), StoreError> {
     if !path.exists() {
         drop(private().create(true).open(path)?);
     }
+    // Before the lock, which would be left behind beside a folder.
+    file_size(path)?;
     let lock = lock(path)?;
     let version = inspect(path)?;
     let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
@@ -68,6 +70,14 @@ fn lock(path: &Path) -> Result<File, StoreError> {
     }
 }
 
+fn file_size(path: &Path) -> Result<u64, StoreError> {
+    let metadata = fs::metadata(path)?;
+    if metadata.is_dir() {
+        return Err(StoreError::Failed("it is a folder, and a store is a file".into()));
+    }
+    Ok(metadata.len())
+}
+
 fn connect(path: &Path, access: OpenFlags) -> Result<Connection, StoreError> {
     let connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(Duration::from_secs(5))?;
@@ -77,14 +87,11 @@ fn connect(path: &Path, access: OpenFlags) -> Result<Connection, StoreError> {
 
 /// The store's version, if this release can use it. It only reads, so a refused file is untouched.
 fn inspect(path: &Path) -> Result<usize, StoreError> {
-    let metadata = fs::metadata(path)?;
-    if metadata.is_dir() {
-        return Err(StoreError::Failed("it is a folder, and a store is a file".into()));
-    }
+    let bytes = file_size(path)?;
     let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     let number = |query| connection.query_one(query, [], |row| row.get::<_, i32>(0));
     // SQLite takes a file of one byte for an empty database.
-    if number("SELECT count(*) FROM sqlite_schema")? == 0 && metadata.len() != 1 {
+    if number("SELECT count(*) FROM sqlite_schema")? == 0 && bytes != 1 {
         return Ok(0);
     }
     if number("PRAGMA application_id")? != APPLICATION_ID {
@@ -94,7 +101,7 @@ fn inspect(path: &Path) -> Result<usize, StoreError> {
     if found > known {
         return Err(StoreError::Newer { found, known });
     }
-    if metadata.len() <= CHECKED_UP_TO_BYTES {
+    if bytes <= CHECKED_UP_TO_BYTES {
         let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |it| it.get(0))?;
         if verdict != "ok" {
             return Err(StoreError::Damaged(verdict.replace('\n', " ")));
