@@ -82,37 +82,10 @@ pub struct Server {
 impl Server {
     /// Opens the store, brings `main` in line with `config`, and accepts players.
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        let store = config.store.clone();
-        match config.nats.clone() {
-            None => Self::start_on(config, store.open()).await,
-            #[cfg(feature = "cluster")]
-            Some(nats) => {
-                Self::start_with(config, async |config: &Config| {
-                    crate::cluster::join(config, &nats).await
-                })
-                .await
-            }
-            #[cfg(not(feature = "cluster"))]
-            Some(_) => Err(StartError::Nats(crate::NO_CLUSTER.into())),
+        #[cfg(not(feature = "cluster"))]
+        if config.nats.is_some() {
+            return Err(StartError::Nats(crate::NO_CLUSTER.into()));
         }
-    }
-
-    pub(crate) async fn start_on(
-        config: Config,
-        store: impl Future<Output = Result<Arc<dyn Store>, StoreError>>,
-    ) -> Result<Self, StartError> {
-        Self::start_with(config, async |config: &Config| {
-            let store = store.await?;
-            let main = open_main(&*store, config).await?;
-            Ok((open_lobby(store, &main, config).await?, main))
-        })
-        .await
-    }
-
-    async fn start_with(
-        config: Config,
-        open: impl AsyncFnOnce(&Config) -> Result<(Arc<Lobby>, Table), StartError>,
-    ) -> Result<Self, StartError> {
         // All that can fail comes before the store, which a failed start must not change.
         let tls = config.tls.as_ref().map(tls::acceptor).transpose()?;
         let public = config.listen.map_or_else(Listener::bind_default, Listener::bind)?;
@@ -205,6 +178,17 @@ fn ease_process_limits() {
         const SIGXFSZ: i32 = 25;
         _ = signal(SignalKind::from_raw(SIGXFSZ));
     }
+}
+
+/// The lobby, and `main` as it is stored.
+async fn open(config: &Config) -> Result<(Arc<Lobby>, Table), StartError> {
+    #[cfg(feature = "cluster")]
+    if let Some(nats) = &config.nats {
+        return crate::cluster::join(config, nats).await;
+    }
+    let store = config.store.open().await?;
+    let main = open_main(&*store, config).await?;
+    Ok((open_lobby(store, &main, config).await?, main))
 }
 
 pub(crate) async fn open_lobby(
