@@ -16,8 +16,6 @@ pub(super) enum Delivery {
     /// The answer to a request.
     Reply(Asker, Result<Reply, Refusal>),
     Snapshot(Asker, Box<Snapshot>),
-    /// From here on, the member who joined on this line hears everything.
-    Listen(Line),
     /// The answer to a `join`.
     Admission(Line, Admission, Result<(), Refusal>),
     /// An answer to a prompt that was read at this time has taken effect.
@@ -28,6 +26,9 @@ pub(super) enum Delivery {
 pub(super) struct Asker {
     pub(super) line: Line,
     pub(super) id: Option<RequestId>,
+    /// Whether their snapshot starts them listening. An earlier `sync`'s must not, or else a `leave`
+    /// between the two would dismiss them.
+    pub(super) joins: bool,
 }
 
 impl Actor {
@@ -39,13 +40,13 @@ impl Actor {
                 Delivery::Output(Output::To(player, message)) => members.send_to(player, &message),
                 Delivery::Output(Output::Dismiss(player)) => members.dismiss(player),
                 Delivery::Output(Output::Snapshot(_)) => unreachable!("a snapshot has an asker"),
-                Delivery::Snapshot(Asker { line, id }, snapshot) => {
+                Delivery::Snapshot(Asker { line, id, joins }, snapshot) => {
                     line.send(Message::Snapshot(snapshot).encode(id.as_ref()).into());
+                    if let Some(member) = members.on(&line) {
+                        member.listening |= joins;
+                    }
                 }
-                Delivery::Listen(line) => {
-                    members.on(&line).into_iter().for_each(|member| member.listening = true);
-                }
-                Delivery::Reply(Asker { line, id }, reply) => match reply {
+                Delivery::Reply(Asker { line, id, .. }, reply) => match reply {
                     Ok(Reply::Done) => line.outbox.acknowledge(id.as_ref()),
                     Ok(Reply::Snapshot) => {}
                     Ok(Reply::Hint(rules, round, seat)) => {
@@ -65,7 +66,7 @@ impl Actor {
     pub(super) fn withdraw(&mut self) {
         for delivery in std::mem::take(&mut self.held) {
             match delivery {
-                Delivery::Reply(Asker { line, id }, _) => {
+                Delivery::Reply(Asker { line, id, .. }, _) => {
                     self.lobby.refuse(&line.outbox, id.as_ref(), unavailable());
                 }
                 Delivery::Admission(line, admission, _) => {

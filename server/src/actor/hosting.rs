@@ -2,7 +2,7 @@
 
 use std::{ops::ControlFlow, pin::pin, time::Duration};
 
-use blackjack_protocol::{Reason, Request};
+use blackjack_protocol::{Reason, Request, RequestId};
 use tokio::time::{Instant, sleep_until};
 
 use super::{
@@ -12,6 +12,7 @@ use super::{
     unavailable,
 };
 use crate::{
+    outbox::Line,
     store::StoreError,
     table::{Arrival, Now, Output, Table},
 };
@@ -93,7 +94,7 @@ impl Actor {
             Command::Join { line, id, arrival, admission } => {
                 let verdict = table.join(now, &arrival);
                 if verdict.is_ok() {
-                    self.admit(table, Asker { line: line.clone(), id }, arrival);
+                    self.admit(table, line.clone(), id, arrival);
                 }
                 self.held.push(Delivery::Admission(line, admission, verdict));
             }
@@ -111,7 +112,7 @@ impl Actor {
                     Err(_) if is_answer => line.outbox.count_refused_answer(),
                     _ => {}
                 }
-                let asker = Asker { line, id };
+                let asker = Asker { line, id, joins: false };
                 self.held.push(Delivery::Reply(asker.clone(), reply));
                 self.hold(table, Some(asker));
             }
@@ -125,14 +126,9 @@ impl Actor {
         ControlFlow::Continue(())
     }
 
-    fn admit(&mut self, table: &mut Table, asker: Asker, arrival: Arrival) {
-        let (line, start) = (asker.line.clone(), self.held.len());
+    fn admit(&mut self, table: &mut Table, line: Line, id: Option<RequestId>, arrival: Arrival) {
         self.members.add(line.clone(), arrival);
-        self.hold(table, Some(asker));
-        // Not at an earlier `sync`'s snapshot, or else a `leave` between the two would dismiss them.
-        let snapshot =
-            self.held[start..].iter().position(|it| matches!(it, Delivery::Snapshot(..)));
-        self.held.insert(start + snapshot.expect("a join gets a snapshot"), Delivery::Listen(line));
+        self.hold(table, Some(Asker { line, id, joins: true }));
     }
 
     /// Brings those who stayed connected back to a table that was loaded again.
@@ -140,7 +136,7 @@ impl Actor {
         let now = Now::read();
         for member in self.members.take_all() {
             match table.join(now, &member.arrival) {
-                Ok(()) => self.admit(table, Asker { line: member.line, id: None }, member.arrival),
+                Ok(()) => self.admit(table, member.line, None, member.arrival),
                 Err(refusal) => {
                     member.line.dismiss();
                     self.lobby.refuse(&member.line.outbox, None, refusal);
