@@ -9,7 +9,7 @@ use blackjack_protocol::{Choice, Name};
 
 use crate::{
     Lang, Link,
-    typed::{BetLimits, Command, Typo, parse_bet, parse_choice, parse_names},
+    typed::{BetLimits, Command, InputError, parse_bet, parse_choice, parse_names},
 };
 
 /// A bet that is taken is within the limits, and reads back as the client would write it.
@@ -47,9 +47,11 @@ pub fn answer(text: &str) {
 }
 
 /// A refusal has words in each language, which are safe to print even if they quote the text.
-fn taken<T>(result: Result<T, Typo>) -> Option<T> {
-    let check = |typo: &Typo| [Lang::En, Lang::Ko].map(|lang| assert_printable(&lang.typo(typo)));
-    result.inspect_err(|typo| _ = check(typo)).ok()
+fn taken<T>(result: Result<T, InputError>) -> Option<T> {
+    let check = |error: &InputError| {
+        [Lang::En, Lang::Ko].map(|lang| assert_printable(&lang.input_error(error)))
+    };
+    result.inspect_err(|error| _ = check(error)).ok()
 }
 
 fn assert_printable(text: &str) {

@@ -14,7 +14,7 @@ use crate::{
     narrate::{self, Line, Tone, tell},
     play::Stop,
     session::{Connectivity, Session, State, Update},
-    typed::{Command, Typo, is_command, key_for},
+    typed::{Command, InputError, is_command, key_for},
     wording::say,
 };
 
@@ -150,22 +150,23 @@ impl LineMode<'_> {
         Ok(None)
     }
 
-    fn obey(&mut self, text: Result<String, Typo>, early: bool) -> io::Result<()> {
+    fn obey(&mut self, text: Result<String, InputError>, early: bool) -> io::Result<()> {
         let state = self.session.state();
         let (lang, is_asked) = (state.options().lang, Asking::now(state).is_some());
         let is_blank = text.as_ref().is_ok_and(|text| text.trim().is_empty());
         let command = text.and_then(|text| match state.read(&text) {
-            _ if early && is_asked && !is_command(&text) => Err(Typo::TypedAhead),
+            _ if early && is_asked && !is_command(&text) => Err(InputError::TypedAhead),
             command => command,
         });
         self.scripted = false;
         match command {
             Err(_) if is_blank && (early || !is_asked) => {}
-            Err(typo) => {
+            Err(error) => {
                 self.refusals += 1;
                 let question = narrate::asking(state).pop();
-                self.console
-                    .print([Tone::Warning.line(lang.typo(&typo))].into_iter().chain(question))?;
+                self.console.print(
+                    [Tone::Warning.line(lang.input_error(&error))].into_iter().chain(question),
+                )?;
             }
             Ok(command) => {
                 if matches!(command, Command::Bet(_) | Command::Choose(_)) {

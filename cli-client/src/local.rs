@@ -16,7 +16,7 @@ use crate::{
     console::{Console, Entry, MAX_REFUSALS},
     narrate::{self, Line, RoundTeller, Showdown, Tone, tell},
     signals,
-    typed::{BetLimits, Typo, parse_bet, parse_choice, parse_names},
+    typed::{BetLimits, InputError, parse_bet, parse_choice, parse_names},
     wording::say,
 };
 
@@ -155,7 +155,7 @@ impl Table<'_> {
     async fn insist<T>(
         &mut self,
         question: Line,
-        parse: impl Fn(&str) -> Result<T, Typo>,
+        parse: impl Fn(&str) -> Result<T, InputError>,
     ) -> Result<T, Halt> {
         let answer = self.ask(question, parse).await?;
         answer.ok_or_else(|| Error::Failed(say!(self.game.lang, "no-deal")).into())
@@ -165,7 +165,7 @@ impl Table<'_> {
     async fn ask<T>(
         &mut self,
         question: Line,
-        parse: impl Fn(&str) -> Result<T, Typo>,
+        parse: impl Fn(&str) -> Result<T, InputError>,
     ) -> Result<Option<T>, Halt> {
         let (lang, patient) = (self.game.lang, io::stdin().is_terminal());
         for _ in (0..).take_while(|refusals| patient || *refusals < MAX_REFUSALS) {
@@ -174,7 +174,9 @@ impl Table<'_> {
             match entry {
                 Entry::Line { text, .. } => match text.and_then(|text| parse(&text)) {
                     Ok(answer) => return Ok(Some(answer)),
-                    Err(typo) => self.console.print([Tone::Warning.line(lang.typo(&typo))])?,
+                    Err(error) => {
+                        self.console.print([Tone::Warning.line(lang.input_error(&error))])?
+                    }
                 },
                 Entry::End => {
                     self.ended = true;

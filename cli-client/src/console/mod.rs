@@ -11,7 +11,7 @@ use reader::Reader;
 
 use crate::{
     narrate::{Line, Tone},
-    typed::Typo,
+    typed::InputError,
 };
 
 /// How many answers in a row a pipe may have refused before the program gives up on it.
@@ -21,7 +21,7 @@ pub(crate) const MAX_REFUSALS: u32 = 50;
 #[derive(Debug, PartialEq)]
 pub(crate) enum Entry {
     Line {
-        text: Result<String, Typo>,
+        text: Result<String, InputError>,
         /// Whether it was begun before the latest [`Console::ask`].
         early: bool,
     },

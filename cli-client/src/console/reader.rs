@@ -8,7 +8,7 @@ use std::{
 use tokio::sync::mpsc;
 
 use super::Entry;
-use crate::typed::Typo;
+use crate::typed::InputError;
 
 /// Far above the longest chat line. It bounds what input without line breaks can hold.
 const MAX_LINE_BYTES: usize = 16 << 10;
@@ -79,14 +79,15 @@ impl Reader {
 }
 
 /// A line without its ending.
-fn decode(bytes: &[u8]) -> Result<String, Typo> {
-    let text = str::from_utf8(bytes).map_err(|_| Typo::NotText)?.trim_end_matches(['\r', '\n']);
+fn decode(bytes: &[u8]) -> Result<String, InputError> {
+    let text =
+        str::from_utf8(bytes).map_err(|_| InputError::NotText)?.trim_end_matches(['\r', '\n']);
     // NUL is valid UTF-8, and every other byte of UTF-16.
     if bytes.len() > MAX_LINE_BYTES || text.contains('\0') {
-        Err(Typo::NotText)
+        Err(InputError::NotText)
     } else if text.trim_start().contains('\r') {
         // Taking it as a line's end would let the text of a chat line answer a question.
-        Err(Typo::CarriageReturn)
+        Err(InputError::CarriageReturn)
     } else {
         Ok(text.into())
     }
@@ -96,7 +97,7 @@ fn decode(bytes: &[u8]) -> Result<String, Typo> {
 mod tests {
     use super::*;
 
-    async fn lines(chunks: &[&[u8]]) -> Vec<Result<String, Typo>> {
+    async fn lines(chunks: &[&[u8]]) -> Vec<Result<String, InputError>> {
         let (sender, receiver) = mpsc::channel(chunks.len());
         chunks.iter().for_each(|chunk| sender.try_send(chunk.to_vec()).unwrap());
         drop(sender);
@@ -116,13 +117,13 @@ mod tests {
     #[tokio::test]
     async fn lines_that_end_in_cr_alone_are_refused_for_that() {
         let read = lines(&[b"y\r\r\npobi\r100\rn\r"]).await;
-        assert_eq!(read, [Ok("y".into()), Err(Typo::CarriageReturn)]);
+        assert_eq!(read, [Ok("y".into()), Err(InputError::CarriageReturn)]);
     }
 
     #[tokio::test]
     async fn what_is_no_text_is_one_refused_line() {
         let long = &[b'y'; MAX_LINE_BYTES + 1];
         let read = lines(&[b"\xbf\xb9\n", long, long, b"y\nn\n"]).await;
-        assert_eq!(read, [Err(Typo::NotText), Err(Typo::NotText), Ok("n".into())]);
+        assert_eq!(read, [Err(InputError::NotText), Err(InputError::NotText), Ok("n".into())]);
     }
 }

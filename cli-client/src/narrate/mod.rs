@@ -85,7 +85,7 @@ pub(crate) fn update(update: &Update, state: &State) -> Vec<Line> {
         Update::Message(it) => message(it, state),
         Update::Operator => vec![tell!(Good, lang, "operator")],
         Update::Refused(refusal) => vec![Tone::Warning.line(lang.refusal(refusal))],
-        Update::Mistyped(typo) => vec![Tone::Warning.line(lang.typo(typo))],
+        Update::Mistyped(error) => vec![Tone::Warning.line(lang.input_error(error))],
         Update::Show(panel) => panels::panel(*panel, state),
         Update::TokenTrouble(error) => vec![Tone::Warning.line(lang.token_error(error))],
         Update::Ended(_) => farewell(state),

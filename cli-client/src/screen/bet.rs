@@ -4,7 +4,7 @@ use blackjack_game::Chips;
 
 use crate::{
     keyboard::{Edit, Field},
-    typed::{BetLimits, Typo, parse_bet},
+    typed::{BetLimits, InputError, parse_bet},
 };
 
 /// A change to the amount that needs no typing.
@@ -28,7 +28,7 @@ pub(super) struct BetField {
 
 impl BetField {
     /// What Enter would bet.
-    pub(super) fn amount(&self, limits: BetLimits) -> Result<Chips, Typo> {
+    pub(super) fn amount(&self, limits: BetLimits) -> Result<Chips, InputError> {
         if self.typed.is_empty() {
             Ok(self.offer(limits))
         } else {

@@ -7,7 +7,7 @@ use blackjack_protocol::{Request, Settings, SettingsChanges};
 use crate::{
     Lang,
     keyboard::Field,
-    typed::{Typo, change_setting},
+    typed::{InputError, change_setting},
     wording::tag,
 };
 
@@ -117,19 +117,19 @@ impl Form {
     }
 
     /// The request, or else the fault, with the cursor on it if it lies in one row.
-    pub(super) fn submit(&mut self) -> Result<Request, Typo> {
-        let changes = self.changes().inspect_err(|typo| {
-            if let Typo::BadValue(setting, _) = typo {
+    pub(super) fn submit(&mut self) -> Result<Request, InputError> {
+        let changes = self.changes().inspect_err(|error| {
+            if let InputError::BadValue(setting, _) = error {
                 self.cursor = self.rows.iter().position(|it| it.setting == *setting).unwrap_or(0);
             }
         })?;
-        self.base.with(&changes).map_err(Typo::Settings)?;
+        self.base.with(&changes).map_err(InputError::Settings)?;
         Ok(if self.creates { Request::Create } else { Request::Configure }(changes.into()))
     }
 
     /// A new table gets all that the form shows, since the server's own settings may be others. The
     /// pace is the exception: a server refuses one that is faster than its own.
-    fn changes(&self) -> Result<SettingsChanges, Typo> {
+    fn changes(&self) -> Result<SettingsChanges, InputError> {
         let before = rows(&self.base, self.lang);
         let changed = |setting| {
             let value =

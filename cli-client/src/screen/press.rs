@@ -17,11 +17,11 @@ use crate::{
     keyboard::{Edit, Field, Input},
     narrate::{Tone, tell},
     session::{Connectivity, State},
-    typed::{Command, Typo, is_command, parse_choice},
+    typed::{Command, InputError, is_command, parse_choice},
 };
 
 /// What the session is to do about a press, or why it cannot be taken.
-type Outcome = Result<Option<Command>, Typo>;
+type Outcome = Result<Option<Command>, InputError>;
 
 impl App {
     pub(super) fn press(&mut self, input: &Input, state: &State, now: Instant) -> Option<Command> {
@@ -31,8 +31,8 @@ impl App {
             self.effects.push(Effect::Repaint);
         }
         self.remark = None;
-        let command = self.route(input, state, now).unwrap_or_else(|typo| {
-            self.say(Tone::Warning.line(state.options().lang.typo(&typo)), state, now);
+        let command = self.route(input, state, now).unwrap_or_else(|error| {
+            self.say(Tone::Warning.line(state.options().lang.input_error(&error)), state, now);
             None
         });
         if command == Some(Command::Send(Request::Hint)) {
@@ -78,7 +78,7 @@ impl App {
             (Input::Key(KeyCode::Char(letter)), Some(offered @ [_, ..])) => {
                 match parse_choice(&letter.to_string(), offered) {
                     Ok(choice) => return Ok(Some(Command::Choose(choice))),
-                    Err(typo) if bound.as_ref().is_none_or(answers) => return Err(typo),
+                    Err(error) if bound.as_ref().is_none_or(answers) => return Err(error),
                     Err(_) => {}
                 }
             }
@@ -228,7 +228,7 @@ impl App {
         if matches!(command, Some(Command::Send(_)))
             && *state.connectivity() != Connectivity::Online
         {
-            return Err(Typo::Offline);
+            return Err(InputError::Offline);
         }
         self.chatting = command.is_some() && !is_command(&text);
         self.chat.edit(Edit::Clear);

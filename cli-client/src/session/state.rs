@@ -18,7 +18,7 @@ use crate::{
     connection::ConnectError,
     tokens::Entry,
     typed::{
-        BetLimits, Command, Panel, Typo, is_command, parse_amount, parse_bet, parse_choice,
+        BetLimits, Command, InputError, Panel, is_command, parse_amount, parse_bet, parse_choice,
         parse_name,
     },
 };
@@ -182,14 +182,14 @@ impl State {
     }
 
     /// What a typed line means now: a slash command, a name, an answer, or a table in the lobby.
-    pub(crate) fn read(&self, line: &str) -> Result<Command, Typo> {
+    pub(crate) fn read(&self, line: &str) -> Result<Command, InputError> {
         if is_command(line) {
             Command::parse(line, self.view())
         } else if self.connectivity == Connectivity::Naming {
             let offered = self.suggested_name().filter(|_| self.attended && line.trim().is_empty());
             offered.cloned().map_or_else(|| parse_name(line), Ok).map(Command::Name)
         } else if self.connectivity != Connectivity::Online {
-            Err(Typo::Offline)
+            Err(InputError::Offline)
         } else if let Some(limits) = self.bet_limits() {
             parse_bet(line, limits).map(Command::Bet)
         } else if let Some(prompt) = self.prompt() {
@@ -197,12 +197,12 @@ impl State {
         } else if self.table.is_none() {
             self.read_in_lobby(line.trim())
         } else {
-            Err(Typo::NotAsked)
+            Err(InputError::NotAsked)
         }
     }
 
     /// Enter is a quick join, a number is a row of the list, and anything else is a code.
-    fn read_in_lobby(&self, line: &str) -> Result<Command, Typo> {
+    fn read_in_lobby(&self, line: &str) -> Result<Command, InputError> {
         if line.is_empty() {
             return Ok(Command::Send(Request::QuickJoin));
         }
@@ -225,7 +225,7 @@ impl State {
             }
             Command::Show(_) => self.tell(Update::Refused(Reason::NotAtTable.into())),
             _ if self.connectivity != Connectivity::Online => {
-                self.tell(Update::Mistyped(Typo::Offline));
+                self.tell(Update::Mistyped(InputError::Offline));
             }
             Command::Bet(amount) => self.bet(amount),
             Command::Choose(choice) => self.choose(choice),

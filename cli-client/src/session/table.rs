@@ -12,7 +12,7 @@ use blackjack_protocol::{
 };
 
 use super::{Arrival, Check, Connectivity, Ending, State, Update, audit::Audit};
-use crate::typed::Typo;
+use crate::typed::InputError;
 
 /// The warning comes this long before the time is up, or for the last third of a short time.
 const WARNING: Duration = Duration::from_secs(10);
@@ -199,7 +199,7 @@ impl State {
     pub(super) fn bet(&mut self, amount: Chips) {
         let prompt = self.bet_limits().and(self.prompt()).map(|prompt| prompt.id);
         let (Some(prompt), Some(table)) = (prompt, &mut self.table) else {
-            return self.tell(Update::Mistyped(Typo::NotAsked));
+            return self.tell(Update::Mistyped(InputError::NotAsked));
         };
         table.answered = true;
         let commitment = Some(table.audit.commit(amount));
@@ -208,10 +208,10 @@ impl State {
 
     pub(super) fn choose(&mut self, action: Choice) {
         let (Some(prompt), Some(table)) = (self.prompt().cloned(), &mut self.table) else {
-            return self.tell(Update::Mistyped(Typo::NotAsked));
+            return self.tell(Update::Mistyped(InputError::NotAsked));
         };
         if !prompt.question.choices().contains(&action) {
-            return self.tell(Update::Mistyped(Typo::NotOffered(action)));
+            return self.tell(Update::Mistyped(InputError::NotOffered(action)));
         }
         table.answered = true;
         table.audit.decide(prompt.id, action, &table.view);

@@ -8,7 +8,7 @@ use super::Check;
 use crate::{
     connection::ConnectError,
     tokens::TokenError,
-    typed::{Panel, Typo},
+    typed::{InputError, Panel},
 };
 
 /// Something happened. The [`State`](super::State) already includes it.
@@ -42,7 +42,7 @@ pub(crate) enum Update {
     /// The server refused a request.
     Refused(Refusal),
     /// A command could not be run.
-    Mistyped(Typo),
+    Mistyped(InputError),
     /// The player asked to see this.
     Show(Panel),
     /// Play goes on, but the player will be a stranger after a restart.

@@ -2,7 +2,7 @@
 
 use blackjack_protocol::Choice;
 
-use super::{Typo, fold, is_one_of};
+use super::{InputError, fold, is_one_of};
 
 /// The words for each choice, or for the first of several that is on offer. A lone Hangul letter
 /// is what the choice's key types while Korean input is on. A choice's first word is its key.
@@ -26,14 +26,18 @@ pub(crate) fn key_for(choice: Choice) -> Option<&'static str> {
 }
 
 /// Reads an answer to a question that offers `offered`.
-pub(crate) fn parse_choice(text: &str, offered: &[Choice]) -> Result<Choice, Typo> {
+pub(crate) fn parse_choice(text: &str, offered: &[Choice]) -> Result<Choice, InputError> {
     let word = fold(text);
     if is_one_of(&word, "ㅇ") && offered.contains(&Choice::Double) {
-        return Err(Typo::YesOrDouble);
+        return Err(InputError::YesOrDouble);
     }
     let known = WORDS.iter().find(|(words, _)| is_one_of(&word, words));
-    let (_, meanings) = known.ok_or_else(|| Typo::Unknown(offered.into()))?;
-    meanings.iter().copied().find(|it| offered.contains(it)).ok_or(Typo::NotOffered(meanings[0]))
+    let (_, meanings) = known.ok_or_else(|| InputError::Unknown(offered.into()))?;
+    meanings
+        .iter()
+        .copied()
+        .find(|it| offered.contains(it))
+        .ok_or(InputError::NotOffered(meanings[0]))
 }
 
 #[cfg(test)]
@@ -62,10 +66,10 @@ mod tests {
         let offered = [Hit, Stand, Double];
         assert_eq!(parse_choice("더블", &offered), Ok(Double));
         assert_eq!(parse_choice("ㅇㅇ", &offered), Ok(Hit));
-        assert_eq!(parse_choice("ㅇ", &offered), Err(Typo::YesOrDouble));
-        assert_eq!(parse_choice("p", &offered), Err(Typo::NotOffered(Split)));
+        assert_eq!(parse_choice("ㅇ", &offered), Err(InputError::YesOrDouble));
+        assert_eq!(parse_choice("p", &offered), Err(InputError::NotOffered(Split)));
         for text in ["", "yy", "y n"] {
-            assert_eq!(parse_choice(text, &offered), Err(Typo::Unknown(offered.into())));
+            assert_eq!(parse_choice(text, &offered), Err(InputError::Unknown(offered.into())));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use blackjack_game::Chips;
 
-use super::{Typo, fold, is_one_of};
+use super::{InputError, fold, is_one_of};
 
 /// What a bet may be.
 #[derive(Debug, Clone, Copy)]
@@ -16,28 +16,28 @@ pub(crate) struct BetLimits {
 }
 
 /// Reads a bet. `all` is as much as the player and the table allow.
-pub(crate) fn parse_bet(text: &str, limits: BetLimits) -> Result<Chips, Typo> {
+pub(crate) fn parse_bet(text: &str, limits: BetLimits) -> Result<Chips, InputError> {
     let BetLimits { min, max, chips, last } = limits;
     let amount = match fold(text).as_str() {
-        "" => last.ok_or(Typo::NoLastBet)?,
+        "" => last.ok_or(InputError::NoLastBet)?,
         word if is_one_of(&word.replace([' ', '-'], ""), "all allin 올인 전부") => {
-            chips.ok_or(Typo::NoChips)?.min(max)
+            chips.ok_or(InputError::NoChips)?.min(max)
         }
         _ => parse_amount(text)?,
     };
     match chips {
-        Some(chips) if amount > chips => Err(Typo::MoreThanOwned(chips)),
-        _ if amount > max => Err(Typo::AboveMaximum(max)),
-        _ if amount < min => Err(Typo::BelowMinimum(min)),
+        Some(chips) if amount > chips => Err(InputError::MoreThanOwned(chips)),
+        _ if amount > max => Err(InputError::AboveMaximum(max)),
+        _ if amount < min => Err(InputError::BelowMinimum(min)),
         _ => Ok(amount),
     }
 }
 
 /// Reads a positive whole amount: `10,000`, `$100`, `10k`, `1만5천원`.
-pub(crate) fn parse_amount(text: &str) -> Result<Chips, Typo> {
+pub(crate) fn parse_amount(text: &str) -> Result<Chips, InputError> {
     // Folding would turn 10² into 102.
     if text.contains(|c: char| c.is_numeric() && !matches!(c, '0'..='9' | '０'..='９')) {
-        return Err(Typo::NotANumber);
+        return Err(InputError::NotANumber);
     }
     let text = fold(text);
     let text = ["원", "칩", "chips", "won"]
@@ -45,14 +45,14 @@ pub(crate) fn parse_amount(text: &str) -> Result<Chips, Typo> {
         .fold(&*text, |text, unit| text.strip_suffix(unit).unwrap_or(text));
     let text = text.trim_start_matches(['$', '₩', '+']).trim();
     if text.starts_with(['-', '−']) && text.contains(|c: char| c.is_ascii_digit()) {
-        return Err(Typo::NotPositive);
+        return Err(InputError::NotPositive);
     }
-    let amount = match text.char_indices().last().ok_or(Typo::NotANumber)? {
+    let amount = match text.char_indices().last().ok_or(InputError::NotANumber)? {
         (end, 'k') => scaled(&text[..end], 1_000)?,
         (end, 'm') => scaled(&text[..end], 1_000_000)?,
         _ => korean(text, &KOREAN_UNITS, 1)?,
     };
-    if amount == 0 { Err(Typo::NotPositive) } else { Ok(amount) }
+    if amount == 0 { Err(InputError::NotPositive) } else { Ok(amount) }
 }
 
 const KOREAN_UNITS: [(char, Chips); 6] = [
@@ -65,37 +65,39 @@ const KOREAN_UNITS: [(char, Chips); 6] = [
 ];
 
 /// `scale` times a number in which each of `units`, largest first, multiplies what is before it.
-fn korean(text: &str, units: &[(char, Chips)], scale: Chips) -> Result<Chips, Typo> {
+fn korean(text: &str, units: &[(char, Chips)], scale: Chips) -> Result<Chips, InputError> {
     let [(unit, size), smaller @ ..] = units else { return scaled(text, scale) };
     let Some((count, rest)) = text.split_once(*unit) else { return korean(text, smaller, scale) };
-    let size = size.checked_mul(scale).ok_or(Typo::TooLarge)?;
+    let size = size.checked_mul(scale).ok_or(InputError::TooLarge)?;
     let high = if count.trim().is_empty() { size } else { korean(count, smaller, size)? };
     let low = if rest.trim().is_empty() { 0 } else { korean(rest, smaller, scale)? };
     if low >= size {
-        return Err(Typo::NotANumber);
+        return Err(InputError::NotANumber);
     }
-    high.checked_add(low).ok_or(Typo::TooLarge)
+    high.checked_add(low).ok_or(InputError::TooLarge)
 }
 
 /// `scale` times a number in digits, which may have a fraction if the result has none.
-fn scaled(text: &str, scale: Chips) -> Result<Chips, Typo> {
+fn scaled(text: &str, scale: Chips) -> Result<Chips, InputError> {
     let text = text.trim();
     let Some((whole, fraction)) = text.split_once('.') else {
-        return digits(text)?.checked_mul(scale).ok_or(Typo::TooLarge);
+        return digits(text)?.checked_mul(scale).ok_or(InputError::TooLarge);
     };
-    let whole = digits(whole)?.checked_mul(scale).ok_or(Typo::TooLarge)?;
+    let whole = digits(whole)?.checked_mul(scale).ok_or(InputError::TooLarge)?;
     if fraction.split('.').all(|group| group.len() == 3 && is_digits(group)) {
-        return Err(Typo::AmbiguousPoint);
+        return Err(InputError::AmbiguousPoint);
     } else if !is_digits(fraction) {
-        return Err(Typo::NotANumber);
+        return Err(InputError::NotANumber);
     }
     let places = u32::try_from(fraction.len()).ok().and_then(|n| Chips::checked_pow(10, n));
     let step = places.filter(|places| scale % places == 0).map(|places| scale / places);
-    whole.checked_add(step.ok_or(Typo::Fraction)? * digits(fraction)?).ok_or(Typo::TooLarge)
+    whole
+        .checked_add(step.ok_or(InputError::Fraction)? * digits(fraction)?)
+        .ok_or(InputError::TooLarge)
 }
 
 /// Digits, alone or in groups of three. Other groups are more likely a slip or a decimal comma.
-fn digits(text: &str) -> Result<Chips, Typo> {
+fn digits(text: &str) -> Result<Chips, InputError> {
     if let Some(place) = "일이삼사오육칠팔구".chars().position(|digit| text.chars().eq([digit]))
     {
         return Ok(place as Chips + 1);
@@ -103,9 +105,9 @@ fn digits(text: &str) -> Result<Chips, Typo> {
     let groups: Vec<&str> = text.split([',', ' ', '_', '\'']).collect();
     let in_threes = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
     if !groups.iter().all(|group| is_digits(group)) || (groups.len() > 1 && !in_threes) {
-        return Err(Typo::NotANumber);
+        return Err(InputError::NotANumber);
     }
-    groups.concat().parse().map_err(|_| Typo::TooLarge)
+    groups.concat().parse().map_err(|_| InputError::TooLarge)
 }
 
 fn is_digits(text: &str) -> bool {
@@ -137,18 +139,18 @@ mod tests {
 
     #[test]
     fn each_refusal_has_its_cause() {
-        for (typo, texts) in [
-            (Typo::NotPositive, "0|-5|0만|$-5"),
-            (Typo::Fraction, "10.5|1.2345k"),
-            (Typo::AmbiguousPoint, "1.000|1.000.000"),
-            (Typo::NotANumber, "ten|10²|10,5|1 0|1e3|k|원|1만만|5천1만2만|1만20000|10.|y"),
-            (Typo::TooLarge, "99999999999999999999|9999999999조"),
-            (Typo::BelowMinimum(10), "9"),
-            (Typo::AboveMaximum(50_000), "50001"),
-            (Typo::MoreThanOwned(80_000), "80001"),
+        for (error, texts) in [
+            (InputError::NotPositive, "0|-5|0만|$-5"),
+            (InputError::Fraction, "10.5|1.2345k"),
+            (InputError::AmbiguousPoint, "1.000|1.000.000"),
+            (InputError::NotANumber, "ten|10²|10,5|1 0|1e3|k|원|1만만|5천1만2만|1만20000|10.|y"),
+            (InputError::TooLarge, "99999999999999999999|9999999999조"),
+            (InputError::BelowMinimum(10), "9"),
+            (InputError::AboveMaximum(50_000), "50001"),
+            (InputError::MoreThanOwned(80_000), "80001"),
         ] {
             for text in texts.split('|') {
-                assert_eq!(parse_bet(text, LIMITS), Err(typo.clone()), "{text:?}");
+                assert_eq!(parse_bet(text, LIMITS), Err(error.clone()), "{text:?}");
             }
         }
     }

@@ -3,7 +3,7 @@
 use blackjack_game::Chips;
 use blackjack_protocol::{Choice, MAX_CHAT_CHARS, Name, PlayerId, Request, SettingsChanges, View};
 
-use super::{Typo, fold, names::COMMAS, parse_name, parse_settings, trim};
+use super::{InputError, fold, names::COMMAS, parse_name, parse_settings, trim};
 
 /// How many rounds `/history` shows unless told.
 const RECENT_ROUNDS: u32 = 5;
@@ -45,7 +45,7 @@ pub(crate) fn is_command(line: &str) -> bool {
 
 impl Command {
     /// Reads a slash command. Names are those of the players in `view`.
-    pub(crate) fn parse(line: &str, view: Option<&View>) -> Result<Self, Typo> {
+    pub(crate) fn parse(line: &str, view: Option<&View>) -> Result<Self, InputError> {
         let line = trim(line).trim_start_matches(['/', '／']);
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (fold(word), rest.trim());
@@ -61,14 +61,19 @@ impl Command {
     }
 }
 
-fn request(word: &str, rest: &str, view: Option<&View>) -> Result<Request, Typo> {
-    let needed = |example| Some(rest).filter(|rest| !rest.is_empty()).ok_or(Typo::Usage(example));
+fn request(word: &str, rest: &str, view: Option<&View>) -> Result<Request, InputError> {
+    let needed =
+        |example| Some(rest).filter(|rest| !rest.is_empty()).ok_or(InputError::Usage(example));
     let number = |default, example| match fold(rest).as_str() {
         "" => Ok(default),
-        digits => digits.parse().ok().filter(|number| *number > 0).ok_or(Typo::Usage(example)),
+        digits => {
+            digits.parse().ok().filter(|number| *number > 0).ok_or(InputError::Usage(example))
+        }
     };
     Ok(match word {
-        "say" | "chat" | "말" if rest.chars().count() > MAX_CHAT_CHARS => Err(Typo::ChatTooLong)?,
+        "say" | "chat" | "말" if rest.chars().count() > MAX_CHAT_CHARS => {
+            Err(InputError::ChatTooLong)?
+        }
         "say" | "chat" | "말" => Request::Chat { text: needed("/say hello")?.into() },
         "hint" | "힌트" => Request::Hint,
         "review" | "복기" => Request::Review,
@@ -86,7 +91,7 @@ fn request(word: &str, rest: &str, view: Option<&View>) -> Result<Request, Typo>
         "quick" | "빠른참가" => Request::QuickJoin,
         "create" | "만들기" => Request::Create(parse_settings(rest)?.into()),
         // A whole link may be another server's, which must not learn its code.
-        "join" | "참가" if rest.contains('/') => Err(Typo::Usage("/join CODE"))?,
+        "join" | "참가" if rest.contains('/') => Err(InputError::Usage("/join CODE"))?,
         "join" | "참가" => {
             Request::Join { table: fold(needed("/join CODE")?).into(), watch: false }
         }
@@ -100,30 +105,32 @@ fn request(word: &str, rest: &str, view: Option<&View>) -> Result<Request, Typo>
         "transfer" => transfer(rest, view)?,
         "newlink" => Request::NewInvitation,
         "close" => Request::Close,
-        _ => return Err(Typo::NoSuchCommand(word.chars().take(20).collect())),
+        _ => return Err(InputError::NoSuchCommand(word.chars().take(20).collect())),
     })
 }
 
 /// Tries the changes here first, since the server gives its cause in English only.
-fn configure(changes: SettingsChanges, view: Option<&View>) -> Result<Request, Typo> {
-    view.map(|view| view.coming_settings().with(&changes)).transpose().map_err(Typo::Settings)?;
+fn configure(changes: SettingsChanges, view: Option<&View>) -> Result<Request, InputError> {
+    view.map(|view| view.coming_settings().with(&changes))
+        .transpose()
+        .map_err(InputError::Settings)?;
     Ok(Request::Configure(changes.into()))
 }
 
-fn player(name: &str, view: Option<&View>) -> Result<PlayerId, Typo> {
+fn player(name: &str, view: Option<&View>) -> Result<PlayerId, InputError> {
     let key = parse_name(name)?.key();
     let found = view.and_then(|view| view.players.iter().find(|player| player.name.key() == key));
-    found.map(|player| player.id).ok_or_else(|| Typo::NoSuchPlayer(name.trim().into()))
+    found.map(|player| player.id).ok_or_else(|| InputError::NoSuchPlayer(name.trim().into()))
 }
 
 /// Names can hold spaces and commas, so this tries each place where the second could begin.
-fn transfer(names: &str, view: Option<&View>) -> Result<Request, Typo> {
+fn transfer(names: &str, view: Option<&View>) -> Result<Request, InputError> {
     let gaps = names.match_indices(COMMAS).chain(names.match_indices(' '));
     let readings = gaps.map(|(at, gap)| {
         let (from, to) = (player(&names[..at], view)?, player(&names[at + gap.len()..], view)?);
         Ok(Request::Transfer { from, to })
     });
-    readings.min_by_key(Result::is_err).unwrap_or(Err(Typo::Usage("/transfer OLD, NEW")))
+    readings.min_by_key(Result::is_err).unwrap_or(Err(InputError::Usage("/transfer OLD, NEW")))
 }
 
 #[cfg(test)]
@@ -132,7 +139,7 @@ mod tests {
 
     use super::*;
 
-    fn parse(line: &str) -> Result<Command, Typo> {
+    fn parse(line: &str) -> Result<Command, InputError> {
         let mut view = View::new(TableId::main(), Settings::default());
         for (id, name) in [(1, "Mary Ann"), (2, "포비")] {
             let (player, name) = ([id; 8].into(), name.parse().unwrap());
@@ -148,13 +155,13 @@ mod tests {
         for line in ["/transfer Mary Ann 포비", "/transfer mary ann, 포비"] {
             assert_eq!(parse(line), Ok(Command::Send(Request::Transfer { from: mary, to: pobi })));
         }
-        assert_eq!(parse("/owner jason"), Err(Typo::NoSuchPlayer("jason".into())));
+        assert_eq!(parse("/owner jason"), Err(InputError::NoSuchPlayer("jason".into())));
     }
 
     #[test]
     fn a_command_that_cannot_run_says_why() {
-        assert_eq!(parse("/dance now"), Err(Typo::NoSuchCommand("dance".into())));
-        assert_eq!(parse("/list 0"), Err(Typo::Usage("/list 2")));
-        assert_eq!(parse("/set chips=5"), Err(Typo::Settings(SettingsError::MinAboveChips)));
+        assert_eq!(parse("/dance now"), Err(InputError::NoSuchCommand("dance".into())));
+        assert_eq!(parse("/list 0"), Err(InputError::Usage("/list 2")));
+        assert_eq!(parse("/set chips=5"), Err(InputError::Settings(SettingsError::MinAboveChips)));
     }
 }

@@ -1,4 +1,4 @@
-//! Reading what people type. [`Lang::typo`](crate::Lang::typo) puts each refusal into words.
+//! Reading what people type. [`Lang::input_error`](crate::Lang::input_error) puts each refusal into words.
 
 mod answer;
 mod bet;
@@ -17,7 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Why something typed cannot be taken.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Typo {
+pub(crate) enum InputError {
     /// It is none of these choices.
     Unknown(Vec<Choice>),
     NotOffered(Choice),
@@ -75,5 +75,5 @@ fn is_one_of(folded: &str, words: &str) -> bool {
 
 /// Reads an amount on the command line, where it is written as it is at a table.
 pub fn parse_chips(text: &str) -> Result<Chips, String> {
-    parse_amount(text).map_err(|typo| crate::Lang::En.typo(&typo))
+    parse_amount(text).map_err(|error| crate::Lang::En.input_error(&error))
 }

@@ -3,25 +3,25 @@
 use blackjack_game::SEATS;
 use blackjack_protocol::Name;
 
-use super::{Typo, trim};
+use super::{InputError, trim};
 
 pub(super) const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// Reads one name.
-pub(crate) fn parse_name(text: &str) -> Result<Name, Typo> {
-    text.parse().map_err(Typo::Name)
+pub(crate) fn parse_name(text: &str) -> Result<Name, InputError> {
+    text.parse().map_err(InputError::Name)
 }
 
 /// Reads the names of one to eight players, with commas between.
-pub(crate) fn parse_names(text: &str) -> Result<Vec<Name>, Typo> {
+pub(crate) fn parse_names(text: &str) -> Result<Vec<Name>, InputError> {
     let text = trim(text);
     let mut names: Vec<Name> = Vec::new();
     for part in text.strip_suffix(COMMAS).unwrap_or(text).split(COMMAS) {
         let name = parse_name(part)?;
         if names.iter().any(|other| other.key() == name.key()) {
-            return Err(Typo::SameName(name));
+            return Err(InputError::SameName(name));
         } else if names.len() == SEATS {
-            return Err(Typo::TooManyNames);
+            return Err(InputError::TooManyNames);
         }
         names.push(name);
     }
@@ -45,15 +45,15 @@ mod tests {
 
     #[test]
     fn each_refusal_has_its_cause() {
-        for (text, typo) in [
-            (" ", Typo::Name(NameError::Blank)),
-            (",,", Typo::Name(NameError::Blank)),
-            ("a,,b", Typo::Name(NameError::Blank)),
-            ("a,딜러", Typo::Name(NameError::Reserved)),
-            ("a,b,c,d,e,f,g,h,i", Typo::TooManyNames),
-            ("pobi,POBI", Typo::SameName("POBI".parse().unwrap())),
+        for (text, error) in [
+            (" ", InputError::Name(NameError::Blank)),
+            (",,", InputError::Name(NameError::Blank)),
+            ("a,,b", InputError::Name(NameError::Blank)),
+            ("a,딜러", InputError::Name(NameError::Reserved)),
+            ("a,b,c,d,e,f,g,h,i", InputError::TooManyNames),
+            ("pobi,POBI", InputError::SameName("POBI".parse().unwrap())),
         ] {
-            assert_eq!(parse_names(text), Err(typo), "{text}");
+            assert_eq!(parse_names(text), Err(error), "{text}");
         }
     }
 }

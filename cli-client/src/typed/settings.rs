@@ -3,7 +3,7 @@
 use blackjack_game::parse_cards;
 use blackjack_protocol::SettingsChanges;
 
-use super::{Typo, fold, is_one_of, parse_amount};
+use super::{InputError, fold, is_one_of, parse_amount};
 
 /// Reads a value into the changes, or gives `None` if it cannot.
 type Setter = fn(&mut SettingsChanges, &str) -> Option<()>;
@@ -37,7 +37,7 @@ const SETTINGS: [Setting; 18] = [
 
 /// Reads `rules=casino min-bet=1k name=Friday night`. The `=` may be a space, and a switch alone
 /// is on. Only a word with `=` ends a name.
-pub(crate) fn parse_settings(text: &str) -> Result<SettingsChanges, Typo> {
+pub(crate) fn parse_settings(text: &str) -> Result<SettingsChanges, InputError> {
     let mut named: Vec<(&Setting, Vec<&str>)> = Vec::new();
     for word in text.split_whitespace() {
         let (key, value) = word.split_once('=').map_or((word, None), |(key, it)| (key, Some(it)));
@@ -48,7 +48,7 @@ pub(crate) fn parse_settings(text: &str) -> Result<SettingsChanges, Typo> {
                 words.push(word);
             }
             (Some(setting), ..) => named.push((setting, value.into_iter().collect())),
-            (None, ..) => return Err(Typo::NoSuchSetting(key)),
+            (None, ..) => return Err(InputError::NoSuchSetting(key)),
         }
     }
     let mut changes = SettingsChanges::default();
@@ -63,10 +63,10 @@ pub(crate) fn change_setting(
     changes: &mut SettingsChanges,
     key: &str,
     value: &str,
-) -> Result<(), Typo> {
+) -> Result<(), InputError> {
     let setting = SETTINGS.iter().find(|(name, ..)| *name == key);
-    let (name, takes, setter) = setting.ok_or_else(|| Typo::NoSuchSetting(key.into()))?;
-    setter(changes, value).ok_or(Typo::BadValue(name, takes))
+    let (name, takes, setter) = setting.ok_or_else(|| InputError::NoSuchSetting(key.into()))?;
+    setter(changes, value).ok_or(InputError::BadValue(name, takes))
 }
 
 fn set<T>(field: &mut Option<T>, value: Option<T>) -> Option<()> {
@@ -104,8 +104,11 @@ mod tests {
 
     #[test]
     fn the_setting_at_fault_is_named() {
-        assert_eq!(parse_settings("bots=1 dekcs=2"), Err(Typo::NoSuchSetting("dekcs".into())));
-        assert_eq!(parse_settings("decks=0"), Err(Typo::BadValue("decks", "1..8")));
-        assert_eq!(parse_settings("bet-time=30"), Err(Typo::BadValue("bet-time", "30s")));
+        assert_eq!(
+            parse_settings("bots=1 dekcs=2"),
+            Err(InputError::NoSuchSetting("dekcs".into()))
+        );
+        assert_eq!(parse_settings("decks=0"), Err(InputError::BadValue("decks", "1..8")));
+        assert_eq!(parse_settings("bet-time=30"), Err(InputError::BadValue("bet-time", "30s")));
     }
 }

@@ -6,7 +6,7 @@ use blackjack_game::RulesError;
 use blackjack_protocol::{ErrorCode, Name, NameError, Reason, Refusal, SettingsError, plain_text};
 
 use super::{Lang, say, tag};
-use crate::{Link, connection::ConnectError, tokens::TokenError, typed::Typo};
+use crate::{Link, connection::ConnectError, tokens::TokenError, typed::InputError};
 
 impl Lang {
     /// A refusal by its reason, else by its code, else in the server's own words.
@@ -24,43 +24,49 @@ impl Lang {
     }
 
     /// What is wrong with something typed.
-    pub(crate) fn typo(self, typo: &Typo) -> String {
-        match typo {
-            Typo::Unknown(offered) => say!(self, "typo-unknown", keys = self.keys(offered)),
-            Typo::NotOffered(choice) => {
-                say!(self, "typo-not-offered", choice = self.choice(*choice))
+    pub(crate) fn input_error(self, error: &InputError) -> String {
+        match error {
+            InputError::Unknown(offered) => say!(self, "input-unknown", keys = self.keys(offered)),
+            InputError::NotOffered(choice) => {
+                say!(self, "input-not-offered", choice = self.choice(*choice))
             }
-            Typo::YesOrDouble => say!(self, "typo-yes-or-double"),
-            Typo::NotANumber => say!(self, "typo-not-a-number"),
-            Typo::NotPositive => say!(self, "typo-not-positive"),
-            Typo::Fraction => say!(self, "typo-fraction"),
-            Typo::AmbiguousPoint => say!(self, "typo-ambiguous-point"),
-            Typo::TooLarge => say!(self, "typo-too-large"),
-            Typo::NoLastBet => say!(self, "typo-no-last-bet"),
-            Typo::NoChips => say!(self, "typo-no-chips"),
-            Typo::BelowMinimum(min) => say!(self, "typo-below", min = self.chips(*min)),
-            Typo::AboveMaximum(max) => say!(self, "typo-above", max = self.chips(*max)),
-            Typo::MoreThanOwned(chips) => say!(self, "typo-owned", chips = self.chips(*chips)),
-            Typo::Name(NameError::Blank) => say!(self, "typo-name-blank"),
-            Typo::Name(NameError::TooLong) => say!(self, "typo-name-long", max = Name::MAX_CHARS),
-            Typo::Name(NameError::Reserved) => say!(self, "typo-name-reserved"),
-            Typo::Name(NameError::Control) => say!(self, "typo-name-control"),
-            Typo::TooManyNames => say!(self, "typo-names-many", max = blackjack_game::SEATS),
-            Typo::SameName(name) => say!(self, "typo-names-same", name = name),
-            Typo::CarriageReturn => say!(self, "typo-carriage-return"),
-            Typo::NotText => say!(self, "typo-not-text"),
-            Typo::NotAsked => say!(self, "typo-not-asked"),
-            Typo::TypedAhead => say!(self, "typo-typed-ahead"),
-            Typo::Offline => say!(self, "typo-offline"),
-            Typo::NoSuchCommand(word) => say!(self, "typo-command", word = plain_text(word)),
-            Typo::Usage(example) => say!(self, "typo-usage", example = example),
-            Typo::NoSuchPlayer(name) => say!(self, "typo-player", name = plain_text(name)),
-            Typo::NoSuchSetting(word) => say!(self, "typo-setting", word = plain_text(word)),
-            Typo::BadValue(setting, example) => {
-                say!(self, "typo-value", setting = setting, example = example)
+            InputError::YesOrDouble => say!(self, "input-yes-or-double"),
+            InputError::NotANumber => say!(self, "input-not-a-number"),
+            InputError::NotPositive => say!(self, "input-not-positive"),
+            InputError::Fraction => say!(self, "input-fraction"),
+            InputError::AmbiguousPoint => say!(self, "input-ambiguous-point"),
+            InputError::TooLarge => say!(self, "input-too-large"),
+            InputError::NoLastBet => say!(self, "input-no-last-bet"),
+            InputError::NoChips => say!(self, "input-no-chips"),
+            InputError::BelowMinimum(min) => say!(self, "input-below", min = self.chips(*min)),
+            InputError::AboveMaximum(max) => say!(self, "input-above", max = self.chips(*max)),
+            InputError::MoreThanOwned(chips) => {
+                say!(self, "input-owned", chips = self.chips(*chips))
             }
-            Typo::Settings(error) => self.bad_settings(error),
-            Typo::ChatTooLong => say!(self, "typo-chat", max = blackjack_protocol::MAX_CHAT_CHARS),
+            InputError::Name(NameError::Blank) => say!(self, "input-name-blank"),
+            InputError::Name(NameError::TooLong) => {
+                say!(self, "input-name-long", max = Name::MAX_CHARS)
+            }
+            InputError::Name(NameError::Reserved) => say!(self, "input-name-reserved"),
+            InputError::Name(NameError::Control) => say!(self, "input-name-control"),
+            InputError::TooManyNames => say!(self, "input-names-many", max = blackjack_game::SEATS),
+            InputError::SameName(name) => say!(self, "input-names-same", name = name),
+            InputError::CarriageReturn => say!(self, "input-carriage-return"),
+            InputError::NotText => say!(self, "input-not-text"),
+            InputError::NotAsked => say!(self, "input-not-asked"),
+            InputError::TypedAhead => say!(self, "input-typed-ahead"),
+            InputError::Offline => say!(self, "input-offline"),
+            InputError::NoSuchCommand(word) => say!(self, "input-command", word = plain_text(word)),
+            InputError::Usage(example) => say!(self, "input-usage", example = example),
+            InputError::NoSuchPlayer(name) => say!(self, "input-player", name = plain_text(name)),
+            InputError::NoSuchSetting(word) => say!(self, "input-setting", word = plain_text(word)),
+            InputError::BadValue(setting, example) => {
+                say!(self, "input-value", setting = setting, example = example)
+            }
+            InputError::Settings(error) => self.bad_settings(error),
+            InputError::ChatTooLong => {
+                say!(self, "input-chat", max = blackjack_protocol::MAX_CHAT_CHARS)
+            }
         }
     }
 
