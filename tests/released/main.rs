@@ -3,6 +3,7 @@
 
 mod command_line;
 mod conversation;
+mod libraries;
 mod likeness;
 #[path = "../client/program.rs"]
 #[allow(dead_code, reason = "the client's tests use the rest")]
