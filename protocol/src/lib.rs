@@ -29,6 +29,7 @@ mod prompt;
 mod record;
 mod refusal;
 mod request;
+mod setting;
 mod settings;
 mod text;
 mod verify;
@@ -45,6 +46,7 @@ pub use prompt::{Choice, Prompt, Question};
 pub use record::{DealerRecord, HandRecord, PlayerRecord, Proof, Record};
 pub use refusal::{ErrorCode, Reason, Refusal};
 pub use request::Request;
+pub use setting::{Setting, SettingKind, SettingSection};
 pub use settings::{Settings, SettingsChanges, SettingsError};
 pub use text::{MAX_CHAT_CHARS, plain_text};
 pub use verify::{Contradiction, Doubt, Verdict};
@@ -64,6 +66,14 @@ pub const SILENCE_LIMIT: std::time::Duration = std::time::Duration::from_secs(45
 
 fn encode(message: &impl serde::Serialize) -> String {
     serde_json::to_string(message).expect("no message has a map with keys other than strings")
+}
+
+/// A struct's fields, as they are on the wire.
+fn fields(value: &impl serde::Serialize) -> serde_json::Map<String, serde_json::Value> {
+    match serde_json::to_value(value) {
+        Ok(serde_json::Value::Object(fields)) => fields,
+        _ => unreachable!("a struct is a JSON object"),
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

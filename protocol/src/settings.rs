@@ -1,10 +1,11 @@
-//! A table's settings, and the one place that checks them.
+//! A table's settings, and the one place that checks them. [`Setting`] describes each.
 
-use blackjack_game::{Card, Chips, RuleChanges, Rules, RulesError, SEATS};
+use blackjack_game::{Card, Chips, RuleChanges, Rules, RulesError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
-use crate::{plain_text, text::is_control};
+use crate::{Setting, fields, plain_text, text::is_control};
 
 /// Settings that no table can have.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -120,8 +121,21 @@ pub struct SettingsChanges {
 }
 
 /// Tells a field that is null from one that is missing.
-fn named<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Option<Chips>>, D::Error> {
+fn named<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    field: D,
+) -> Result<Option<Option<T>>, D::Error> {
     Option::deserialize(field).map(Some)
+}
+
+impl SettingsChanges {
+    /// Names `setting`, with a value as it is on the wire. This fails if the field's type cannot
+    /// hold the value; [`Setting::check`] and [`Settings::with`] check its range.
+    pub fn set(&mut self, setting: &Setting, value: Value) -> Result<(), serde_json::Error> {
+        let mut named = fields(self);
+        named.insert(setting.field.into(), value);
+        *self = serde_json::from_value(named.into())?;
+        Ok(())
+    }
 }
 
 impl Settings {
@@ -138,43 +152,21 @@ impl Settings {
         if name.chars().any(is_control) {
             return Err(SettingsError::Name);
         }
-        let settings = Self {
-            name: plain_text(name),
-            private: changes.private.unwrap_or(self.private),
-            rules: self.rules.with(&changes.rules)?,
-            chips: changes.chips.unwrap_or(self.chips),
-            min_bet: changes.min_bet.unwrap_or(self.min_bet),
-            max_bet: changes.max_bet.unwrap_or(self.max_bet),
-            min_players: changes.min_players.unwrap_or(self.min_players),
-            bots: changes.bots.unwrap_or(self.bots),
-            bet_time_ms: changes.bet_time_ms.unwrap_or(self.bet_time_ms),
-            turn_time_ms: changes.turn_time_ms.unwrap_or(self.turn_time_ms),
-            pace_ms: changes.pace_ms.unwrap_or(self.pace_ms),
-            hints: changes.hints.unwrap_or(self.hints),
-        };
-        within("stack", changes.stack.as_ref().map_or(0, Vec::len), 0, 10_000)?;
-        settings.check()?;
-        Ok(settings)
-    }
-
-    fn check(&self) -> Result<(), SettingsError> {
-        const HOUR_MS: i64 = 3_600_000;
-        within("chips", self.chips, 1, Self::MAX_CHIPS)?;
-        within("min_bet", self.min_bet, 1, Self::MAX_CHIPS)?;
-        within("max_bet", self.largest_bet(), 1, Self::MAX_CHIPS)?;
-        within("min_players", self.min_players, 1, SEATS as i64)?;
-        within("bots", self.bots, 0, SEATS as i64)?;
-        within("bet_time_ms", self.bet_time_ms, 10, 24 * HOUR_MS)?;
-        within("turn_time_ms", self.turn_time_ms, 10, 24 * HOUR_MS)?;
-        within("pace_ms", self.pace_ms, 0, 10_000)?;
-        if self.name.chars().count() > Self::MAX_NAME_CHARS {
-            Err(SettingsError::Name)
-        } else if self.min_bet > self.largest_bet() {
+        let rules = self.rules.with(&changes.rules)?;
+        let mut merged = fields(&Self { rules, ..self.clone() });
+        merged.extend(fields(changes));
+        merged.insert("name".into(), plain_text(name).into());
+        for setting in Setting::ALL {
+            merged.get(setting.field).map_or(Ok(()), |value| setting.check(value))?;
+        }
+        let settings: Self = serde_json::from_value(merged.into())
+            .expect("each change has the type of the field that it replaces");
+        if settings.min_bet > settings.largest_bet() {
             Err(SettingsError::MinAboveMax)
-        } else if self.min_bet > self.chips {
+        } else if settings.min_bet > settings.chips {
             Err(SettingsError::MinAboveChips)
         } else {
-            Ok(())
+            Ok(settings)
         }
     }
 
@@ -182,16 +174,6 @@ impl Settings {
     pub fn largest_bet(&self) -> Chips {
         self.max_bet.unwrap_or(Self::MAX_CHIPS)
     }
-}
-
-fn within(
-    setting: &'static str,
-    value: impl TryInto<i64>,
-    min: i64,
-    max: i64,
-) -> Result<(), SettingsError> {
-    let fits = value.try_into().is_ok_and(|value| (min..=max).contains(&value));
-    if fits { Ok(()) } else { Err(SettingsError::Range { setting, min, max }) }
 }
 
 #[cfg(test)]

@@ -71,9 +71,10 @@ export default {
 
   settings: "설정", more_settings: "베팅, 시간, 세부 규칙", save: "저장", true: "켬", false: "끔",
   name: "이름", private: "공개 여부", private_true: "비공개", private_false: "공개", rules: "규칙", bots: "봇",
-  chips: "칩", min_players: "시작 인원", min_bet: "최소 베팅", max_bet: "최대 베팅", no_limit: "제한 없음",
+  chips: "칩", min_players: "시작 인원", min_bet: "최소 베팅", max_bet: "최대 베팅", max_bet_null: "제한 없음",
   bet_time_ms: "베팅 시간(초)", turn_time_ms: "선택 시간(초)", pace_ms: "진행 간격(초)", hints: "힌트",
   decks: "덱 수", payout: "블랙잭 배당", soft17: "딜러 소프트 17", soft21: "참가자 소프트 21", soft21_ask: "물어보기",
+  setting_range: "{0}부터 {1}까지 정할 수 있어요.",
   min_too_high: "최소 베팅이 최대 베팅이나 시작 칩보다 커요.",
   classic_surrender: "서렌더는 카지노 규칙에서만 돼요.",
 

@@ -23,6 +23,20 @@ interface Settings {
   hints: boolean;
 }
 
+/** A row of setting-list.js. */
+interface Setting {
+  field: keyof Settings;
+  kind: "text" | "switch" | "choice" | "count" | "chips" | "time";
+  section: "basic" | "more" | "rule_detail";
+  default: unknown;
+  min?: number;
+  max?: number;
+  words?: string[];
+  nullable?: boolean;
+  /** Its default under each rule set. */
+  presets?: Record<string, unknown>;
+}
+
 interface Player {
   player: string;
   name: string;

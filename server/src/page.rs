@@ -35,6 +35,7 @@ const FILES: &[(&str, &str)] = embed![
     "panels.js",
     "saved.js",
     "session.js",
+    "setting-list.js",
     "settings.js",
     "state.js",
     "table.css",

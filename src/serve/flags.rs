@@ -11,7 +11,8 @@ use blackjack_server::{Config, NO_CLUSTER, StoreLocation, TlsFiles};
 use clap::{Args, builder::BoolishValueParser};
 use ipnet::IpNet;
 
-use super::{limits::LimitFlags, table::TableFlags};
+use super::limits::LimitFlags;
+use crate::flags::TableFlags;
 use crate::{failure::Failure, home};
 
 /// A shorter operator's key could be guessed.

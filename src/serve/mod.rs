@@ -4,7 +4,6 @@ mod flags;
 mod guests;
 mod limits;
 mod logs;
-mod table;
 
 use std::io::{self, ErrorKind, Write};
 

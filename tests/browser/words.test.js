@@ -6,6 +6,7 @@ import test from "node:test";
 import { parseAmount } from "../../server/page/amount.js";
 import en from "../../server/page/en.js";
 import ko from "../../server/page/ko.js";
+import settings from "../../server/page/setting-list.js";
 
 test("amounts are read as people type them", () => {
   const forms = [
@@ -30,4 +31,9 @@ test("what is no whole number, or could be two, is not guessed", () => {
 test("both languages word the same things, with the same values in them", () => {
   const slots = (words) => Object.fromEntries(Object.entries(words).map(([key, text]) => [key, text.match(/{\d}/g)?.sort()]));
   assert.deepEqual(slots(ko), slots(en));
+});
+
+test("every setting has a label, and a word for its empty field", () => {
+  const keys = settings.flatMap(({ field, nullable }) => (nullable ? [field, `${field}_null`] : [field]));
+  assert.deepEqual(keys.filter((key) => !(key in en)), []);
 });

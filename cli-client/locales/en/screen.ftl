@@ -119,7 +119,9 @@ screen-setting = { $setting ->
         [soft17] Dealer on soft 17
         [soft21] Player on soft 21
         [payout] Blackjack pays
-       *[surrender] Surrender
+        [surrender] Surrender
+        [stack] Stacked cards
+       *[other] { $setting }
     }
 screen-setting-empty = { $setting ->
         [name] optional

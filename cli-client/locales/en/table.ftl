@@ -156,5 +156,4 @@ help-owner =
 help-not-owner = The table's owner has more commands.
 help-settings =
     The owner changes them with /set, such as /set rules=casino max-bet=5000 turn-time=45s
-    Settings: name private rules decks soft17 soft21 payout surrender chips min-bet
-    max-bet min-players bots bet-time turn-time pace hints stack
+    Settings: { $names }

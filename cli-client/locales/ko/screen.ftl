@@ -116,7 +116,9 @@ screen-setting = { $setting ->
         [soft17] 딜러의 소프트 17
         [soft21] 내 소프트 21
         [payout] 블랙잭 배당
-       *[surrender] 서렌더
+        [surrender] 서렌더
+        [stack] 미리 정한 카드
+       *[other] { $setting }
     }
 screen-setting-empty = { $setting ->
         [name] 비워도 됩니다

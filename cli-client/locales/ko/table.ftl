@@ -165,5 +165,4 @@ help-owner =
 help-not-owner = 방장은 더 많은 명령을 쓸 수 있습니다.
 help-settings =
     방장은 /set rules=casino max-bet=5000 turn-time=45s처럼 설정을 바꿉니다.
-    설정: name private rules decks soft17 soft21 payout surrender chips min-bet
-    max-bet min-players bots bet-time turn-time pace hints stack
+    설정: { $names }

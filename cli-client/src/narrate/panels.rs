@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use blackjack_game::Seat;
-use blackjack_protocol::{Phase, Player, Settings, Status, TableId, View, plain_text};
+use blackjack_protocol::{Phase, Player, Setting, Settings, Status, TableId, View, plain_text};
 
 use super::{
     Line, Tone, invitation,
@@ -18,6 +18,12 @@ use crate::{
     wording::{say, tag},
 };
 
+/// As many names of settings as fit in 80 columns.
+const NAMES_TO_A_LINE: usize = 8;
+
+/// The settings that the table's title and the message `settings` put into sentences.
+const IN_SENTENCES: &str = "name private rules bots chips min-bet max-bet bet-time turn-time hints decks soft17 payout surrender";
+
 pub(super) fn panel(panel: Panel, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let body = match (panel, state.view()) {
@@ -26,7 +32,10 @@ pub(super) fn panel(panel: Panel, state: &State) -> Vec<Line> {
         (Panel::Standings, Some(view)) => standings(lang, view),
         (Panel::Settings, Some(view)) => {
             let mut lines = settings(lang, view.coming_settings());
-            lines.extend(paragraph(Tone::Quiet, &say!(lang, "help-settings")));
+            let names: Vec<_> = Setting::ALL.iter().map(|setting| setting.name).collect();
+            let names: Vec<_> = names.chunks(NAMES_TO_A_LINE).map(|line| line.join(" ")).collect();
+            let help = say!(lang, "help-settings", names = names.join("\n"));
+            lines.extend(paragraph(Tone::Quiet, &help));
             lines
         }
         (Panel::Invitation, Some(_)) => {
@@ -95,6 +104,7 @@ pub(crate) fn settings_summary(lang: Lang, settings: &Settings) -> String {
     say!(lang, "settings-summary", rules = rules, min = lang.chips(settings.min_bet), max = max)
 }
 
+/// The main settings in sentences, and then any other that is not at its default.
 pub(crate) fn settings(lang: Lang, settings: &Settings) -> Vec<Line> {
     let Settings { rules, bots, .. } = settings;
     let switch = |on: bool| if on { "on" } else { "off" };
@@ -114,7 +124,15 @@ pub(crate) fn settings(lang: Lang, settings: &Settings) -> Vec<Line> {
         hints = switch(settings.hints),
         private = switch(settings.private),
     );
-    paragraph(Tone::Plain, &text)
+    let mut lines = paragraph(Tone::Plain, &text);
+    let others: Vec<_> = Setting::shown()
+        .filter(|setting| !IN_SENTENCES.split(' ').any(|name| name == setting.name))
+        .map(|setting| (setting, setting.value_in(settings)))
+        .filter(|(setting, value)| *value != setting.default_under(*rules))
+        .map(|(setting, value)| lang.setting_with_value(setting, &value))
+        .collect();
+    lines.extend((!others.is_empty()).then(|| Tone::Plain.line(others.join("; "))));
+    lines
 }
 
 fn table(view: &View, state: &State) -> Vec<Line> {

@@ -53,7 +53,7 @@ pub(crate) enum InputError {
     NoSuchPlayer(String),
     NoSuchSetting(String),
     /// A setting, and what it takes.
-    BadValue(&'static str, &'static str),
+    BadValue(&'static str, String),
     Settings(SettingsError),
     ChatTooLong,
 }

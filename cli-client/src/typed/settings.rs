@@ -1,39 +1,10 @@
 //! A table's settings, as `/create` and `/set` take them.
 
 use blackjack_game::parse_cards;
-use blackjack_protocol::SettingsChanges;
+use blackjack_protocol::{Setting, SettingKind, Settings, SettingsChanges};
+use serde_json::{Value, json};
 
 use super::{InputError, fold, is_one_of, parse_amount};
-
-/// Reads a value into the changes, or gives `None` if it cannot.
-type Setter = fn(&mut SettingsChanges, &str) -> Option<()>;
-
-/// A setting's name, which is that of its flag, what it takes, and how to read that.
-type Setting = (&'static str, &'static str, Setter);
-
-const SETTINGS: [Setting; 18] = [
-    ("name", "Friday", |it, text| set(&mut it.name, Some(text.into()))),
-    ("private", "on|off", |it, text| set(&mut it.private, switch(text))),
-    ("rules", "classic|casino", |it, text| set(&mut it.rules.variant, word(text))),
-    ("decks", "1..8", |it, text| set(&mut it.rules.decks, word(text))),
-    ("soft17", "stand|hit", |it, text| set(&mut it.rules.soft17, word(text))),
-    ("soft21", "ask|stand", |it, text| set(&mut it.rules.soft21, word(text))),
-    ("payout", "3:2|6:5", |it, text| set(&mut it.rules.payout, word(text))),
-    ("surrender", "on|off", |it, text| set(&mut it.rules.surrender, switch(text))),
-    ("chips", "100000", |it, text| set(&mut it.chips, parse_amount(text).ok())),
-    ("min-bet", "10", |it, text| set(&mut it.min_bet, parse_amount(text).ok())),
-    ("max-bet", "5000|none", |it, text| {
-        let lifted = is_one_of(&fold(text), "none off 없음").then_some(None);
-        set(&mut it.max_bet, lifted.or(parse_amount(text).ok().map(Some)))
-    }),
-    ("min-players", "1..8", |it, text| set(&mut it.min_players, word(text))),
-    ("bots", "0..8", |it, text| set(&mut it.bots, word(text))),
-    ("bet-time", "30s", |it, text| set(&mut it.bet_time_ms, milliseconds(text))),
-    ("turn-time", "30s", |it, text| set(&mut it.turn_time_ms, milliseconds(text))),
-    ("pace", "700ms", |it, text| set(&mut it.pace_ms, milliseconds(text))),
-    ("hints", "on|off", |it, text| set(&mut it.hints, switch(text))),
-    ("stack", "AS KD", |it, text| set(&mut it.stack, parse_cards(text).ok())),
-];
 
 /// Reads `rules=casino min-bet=1k name=Friday night`. The `=` may be a space, and a switch alone
 /// is on. Only a word with `=` ends a name.
@@ -42,51 +13,72 @@ pub(crate) fn parse_settings(text: &str) -> Result<SettingsChanges, InputError> 
     for word in text.split_whitespace() {
         let (key, value) = word.split_once('=').map_or((word, None), |(key, it)| (key, Some(it)));
         let key = fold(key).trim_start_matches('-').replace('_', "-");
-        let setting = SETTINGS.iter().find(|(name, ..)| *name == key);
+        let setting = Setting::ALL.iter().find(|setting| setting.name == key);
         match (setting, value, named.last_mut()) {
-            (_, None, Some((("name", ..), words))) | (None, None, Some((_, words))) => {
-                words.push(word);
-            }
+            (_, None, Some((Setting { kind: SettingKind::Text { .. }, .. }, words)))
+            | (None, None, Some((_, words))) => words.push(word),
             (Some(setting), ..) => named.push((setting, value.into_iter().collect())),
             (None, ..) => return Err(InputError::NoSuchSetting(key)),
         }
     }
     let mut changes = SettingsChanges::default();
-    for ((name, ..), words) in named {
-        change_setting(&mut changes, name, words.join(" ").trim().trim_matches('"'))?;
+    for (setting, words) in named {
+        change_setting(&mut changes, setting, words.join(" ").trim().trim_matches('"'))?;
     }
     Ok(changes)
 }
 
-/// Reads the value of one setting into `changes`.
+/// Reads the value of one setting into `changes`, and checks its range.
 pub(crate) fn change_setting(
     changes: &mut SettingsChanges,
-    key: &str,
-    value: &str,
+    setting: &Setting,
+    text: &str,
 ) -> Result<(), InputError> {
-    let setting = SETTINGS.iter().find(|(name, ..)| *name == key);
-    let (name, takes, setter) = setting.ok_or_else(|| InputError::NoSuchSetting(key.into()))?;
-    setter(changes, value).ok_or(InputError::BadValue(name, takes))
+    let bad_value = || InputError::BadValue(setting.name, example(setting));
+    let value = parse_value(setting, text).ok_or_else(bad_value)?;
+    changes.set(setting, value.clone()).map_err(|_| bad_value())?;
+    setting.check(&value).map_err(InputError::Settings)
 }
 
-fn set<T>(field: &mut Option<T>, value: Option<T>) -> Option<()> {
-    *field = Some(value?);
-    Some(())
-}
-
-fn word<T: std::str::FromStr>(text: &str) -> Option<T> {
-    fold(text).replace("카지노", "casino").replace("클래식", "classic").parse().ok()
-}
-
-fn switch(text: &str) -> Option<bool> {
+fn parse_value(setting: &Setting, text: &str) -> Option<Value> {
     let word = fold(text);
-    let on = word.is_empty() || is_one_of(&word, "on yes y true 켬 예");
-    (on || is_one_of(&word, "off no n false 끔 아니오")).then_some(on)
+    if setting.null_word.is_some_and(|null| word == null || is_one_of(&word, "none off 없음")) {
+        return Some(Value::Null);
+    }
+    Some(match setting.kind {
+        SettingKind::Switch { .. } => json!(switch(&word)?),
+        SettingKind::Choice { .. } => {
+            json!(word.replace("카지노", "casino").replace("클래식", "classic"))
+        }
+        SettingKind::Count { .. } => json!(word.parse::<i64>().ok()?),
+        SettingKind::Chips { .. } => json!(parse_amount(text).ok()?),
+        SettingKind::Time { .. } => json!(milliseconds(&word)?),
+        SettingKind::Cards { .. } => json!(parse_cards(text).ok()?),
+        _ => json!(text),
+    })
 }
 
-fn milliseconds(text: &str) -> Option<u64> {
-    let text = fold(text).replace('초', "s").replace('분', "m");
-    humantime::parse_duration(&text).ok()?.as_millis().try_into().ok()
+/// What to type for a setting: `on|off`, `1..8`, `30s`.
+fn example(setting: &Setting) -> String {
+    let example = match (setting.kind, setting.value_in(&Settings::default())) {
+        (SettingKind::Switch { .. }, _) => "on|off".into(),
+        (SettingKind::Choice { words }, _) => words.join("|"),
+        (SettingKind::Count { min, max }, _) => format!("{min}..{max}"),
+        (SettingKind::Cards { .. }, _) => "AS KD".into(),
+        (SettingKind::Chips { .. }, Value::Null) => "5000".into(),
+        (_, default) => setting.spell(&default),
+    };
+    setting.null_word.map(|word| format!("{example}|{word}")).unwrap_or(example)
+}
+
+fn switch(word: &str) -> Option<bool> {
+    let on = word.is_empty() || is_one_of(word, "on yes y true 켬 예");
+    (on || is_one_of(word, "off no n false 끔 아니오")).then_some(on)
+}
+
+fn milliseconds(word: &str) -> Option<u64> {
+    let word = word.replace('초', "s").replace('분', "m");
+    humantime::parse_duration(&word).ok()?.as_millis().try_into().ok()
 }
 
 #[cfg(test)]
@@ -108,7 +100,10 @@ mod tests {
             parse_settings("bots=1 dekcs=2"),
             Err(InputError::NoSuchSetting("dekcs".into()))
         );
-        assert_eq!(parse_settings("decks=0"), Err(InputError::BadValue("decks", "1..8")));
-        assert_eq!(parse_settings("bet-time=30"), Err(InputError::BadValue("bet-time", "30s")));
+        assert_eq!(parse_settings("decks=0"), Err(InputError::BadValue("decks", "1..8".into())));
+        assert_eq!(
+            parse_settings("bet-time=30"),
+            Err(InputError::BadValue("bet-time", "30s".into()))
+        );
     }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use blackjack_game::RulesError;
-use blackjack_protocol::{ErrorCode, Name, NameError, Reason, Refusal, SettingsError, plain_text};
+use blackjack_protocol::{ErrorCode, Name, NameError, Reason, Refusal, plain_text};
 
 use super::{Lang, say, tag};
 use crate::{Link, connection::ConnectError, tokens::TokenError, typed::InputError};
@@ -67,24 +66,6 @@ impl Lang {
             InputError::ChatTooLong => {
                 say!(self, "input-chat", max = blackjack_protocol::MAX_CHAT_CHARS)
             }
-        }
-    }
-
-    fn bad_settings(self, error: &SettingsError) -> String {
-        match error {
-            SettingsError::Range { setting, min, max } => {
-                let unit = if setting.ends_with("_ms") { "ms" } else { "" };
-                let [min, max] = [min, max].map(|limit| format!("{}{unit}", self.chips(*limit)));
-                let setting = setting.trim_end_matches("_ms").replace('_', "-");
-                say!(self, "settings-range", setting = setting, min = min, max = max)
-            }
-            SettingsError::MinAboveMax => say!(self, "settings-min-above-max"),
-            SettingsError::MinAboveChips => say!(self, "settings-min-above-chips"),
-            SettingsError::Name => {
-                say!(self, "settings-name", max = blackjack_protocol::Settings::MAX_NAME_CHARS)
-            }
-            SettingsError::Rules(RulesError::ClassicSurrender) => say!(self, "settings-surrender"),
-            SettingsError::Rules(error) => error.to_string(),
         }
     }
 

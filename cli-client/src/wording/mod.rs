@@ -6,6 +6,7 @@
 
 mod causes;
 mod particle;
+mod settings;
 
 use std::{str::FromStr, sync::LazyLock, time::Duration};
 

@@ -1,0 +1,79 @@
+//! A table's settings in words, from their description.
+
+use blackjack_game::RulesError;
+use blackjack_protocol::{Setting, SettingKind, Settings, SettingsError};
+use fluent_bundle::FluentValue;
+use serde_json::Value;
+
+use super::{Argument, Lang, say};
+
+/// In a message, a setting is selected by the name that people type.
+impl Argument for Setting {
+    fn value(&self) -> FluentValue<'static> {
+        self.name.into()
+    }
+}
+
+impl Lang {
+    /// What a form calls a setting: `Minimum bet`.
+    pub(crate) fn setting(self, setting: &Setting) -> String {
+        say!(self, "screen-setting", setting = setting)
+    }
+
+    /// A value as it can be typed back: `100,000`, `30s`, `on`.
+    pub(crate) fn setting_value(self, setting: &Setting, value: &Value) -> String {
+        match (setting.kind, value.as_i64()) {
+            (SettingKind::Chips { .. }, Some(chips)) => self.chips(chips),
+            _ => setting.spell(value),
+        }
+    }
+
+    /// A setting with its value: `Players to start: 3`.
+    pub(crate) fn setting_with_value(self, setting: &Setting, value: &Value) -> String {
+        let value = match value {
+            Value::Null => say!(self, "screen-setting-empty", setting = setting),
+            value => say!(self, "screen-option", option = self.setting_value(setting, value)),
+        };
+        format!("{}: {value}", self.setting(setting))
+    }
+
+    /// Why settings are refused.
+    pub(super) fn bad_settings(self, error: &SettingsError) -> String {
+        match error {
+            SettingsError::Range { setting, min, max } => {
+                let Some(setting) = Setting::of_field(setting) else { return error.to_string() };
+                let [min, max] = [*min, *max].map(|end| self.setting_value(setting, &end.into()));
+                say!(self, "settings-range", setting = self.setting(setting), min = min, max = max)
+            }
+            SettingsError::MinAboveMax => say!(self, "settings-min-above-max"),
+            SettingsError::MinAboveChips => say!(self, "settings-min-above-chips"),
+            SettingsError::Name => say!(self, "settings-name", max = Settings::MAX_NAME_CHARS),
+            SettingsError::Rules(RulesError::ClassicSurrender) => say!(self, "settings-surrender"),
+            SettingsError::Rules(error) => error.to_string(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::typed::parse_settings;
+
+    #[test]
+    fn every_setting_has_its_words_in_both_languages() {
+        for lang in [Lang::En, Lang::Ko] {
+            for setting in Setting::ALL {
+                assert_ne!(lang.setting(setting), setting.name, "{lang:?} has no label");
+                let empty = say!(lang, "screen-setting-empty", setting = setting);
+                assert!(setting.null_word.is_none() || !empty.is_empty(), "{}", setting.name);
+            }
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_the_setting_and_its_range() {
+        let refusal = |lang: Lang, text| lang.input_error(&parse_settings(text).unwrap_err());
+        assert_eq!(refusal(Lang::En, "pace=11s"), "Dealer's pauses must be from 0s to 10s.");
+        assert_eq!(refusal(Lang::Ko, "min-players=9"), "시작 인원 값은 1부터 8까지입니다.");
+    }
+}
