@@ -32,7 +32,7 @@ pub(crate) async fn run(session: &mut Session) -> Result<Stop, Error> {
     loop {
         let wants_input = mode.waiting.is_none() && !mode.ended;
         let stop = tokio::select! {
-            // A pipe's next line must meet the table as it is after all that has arrived.
+            // Updates go first, so that a pipe's next line is read against the latest state.
             biased;
             update = mode.session.next() => mode.show(&update)?,
             entry = mode.console.read(), if wants_input => {
@@ -77,7 +77,8 @@ struct LineMode<'a> {
     asked: Option<Asking>,
     /// Input that has been read and not yet used.
     waiting: Option<Entry>,
-    /// Whether the pipe's next line came with the answer before it, and so is for the next question.
+    /// Whether the pipe's next line arrived together with the last answer. It is then part of a
+    /// script, and waits for the next question even if it is a command.
     scripted: bool,
     ended: bool,
     /// How many answers in a row were refused.
@@ -133,7 +134,8 @@ impl LineMode<'_> {
             Entry::End if state.options().hosting.is_some() && self.asked.is_none() => true,
             _ if !state.is_settled() => false,
             _ if is_asked || !online => is_asked,
-            // A hand in play gets its questions shown, and a watcher never needed any input.
+            // The end of input waits for the next question of a hand in play, and does not stop
+            // a watcher, who needs no input.
             Entry::End => !state.has_bet() && !state.options().watch,
             Entry::Line { text: Ok(text), .. } if is_command(text) && !self.scripted => true,
             _ => is_sidelined(state),

@@ -51,7 +51,7 @@ pub async fn host(options: Options, connections: impl Fn() -> usize) -> Result<(
         Connectivity::Ended(ending) => narrate::failure(ending, state).map(Error::Failed),
         _ => None,
     };
-    let last_words = runs_on.then(|| running_on(state));
+    let exit_lines = runs_on.then(|| running_on(state));
     // Whoever is cut off, or leaves a hand in play, may well be back for it. So will a host.
     let gives_up_seat = stop.is_some() && !has_bet && (runs_on || !hosts);
     if gives_up_seat {
@@ -59,7 +59,7 @@ pub async fn host(options: Options, connections: impl Fn() -> usize) -> Result<(
     }
     session.close().await;
     let result = stop.transpose().and_then(|_| failure.map_or(Ok(()), Err));
-    let Some(mut lines) = last_words else { return result };
+    let Some(mut lines) = exit_lines else { return result };
     lines.splice(..0, result.err().map(|error| narrate::Tone::Warning.line(error.to_string())));
     // The guests play on even if nobody reads this.
     _ = console::print(lines);

@@ -35,17 +35,17 @@ impl From<io::Error> for Cause {
 struct Contents {
     version: u32,
     /// The latest used comes last.
-    tokens: Vec<Entry>,
+    tokens: Vec<SavedToken>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct SavedToken {
     pub(crate) server: ServerKey,
     pub(crate) name: Name,
     pub(crate) token: Sensitive,
 }
 
-impl Entry {
+impl SavedToken {
     pub(crate) fn is_for(&self, server: ServerKey, name: &Name) -> bool {
         self.server == server && self.name.key() == name.key()
     }
@@ -60,29 +60,31 @@ impl TokenFile {
     }
 
     /// Every token, with the latest used last.
-    pub(crate) fn load(&self) -> Result<Vec<Entry>, TokenError> {
+    pub(crate) fn load(&self) -> Result<Vec<SavedToken>, TokenError> {
         self.read().map_err(|cause| TokenError { path: self.0.clone(), cause })
     }
 
     /// Keeps `entry`, in place of any other for its server and name.
-    pub(crate) fn save(&self, entry: Entry) -> Result<(), TokenError> {
+    pub(crate) fn save(&self, entry: SavedToken) -> Result<(), TokenError> {
         self.write(entry).map_err(|cause| TokenError { path: self.0.clone(), cause })
     }
 
-    fn read(&self) -> Result<Vec<Entry>, Cause> {
+    fn read(&self) -> Result<Vec<SavedToken>, Cause> {
         let bytes = match fs::read(&self.0) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             bytes => bytes?,
         };
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let json: serde_json::Value = serde_json::from_slice(json).map_err(|_| Cause::Damaged)?;
+        let (json, _, false) = encoding_rs::UTF_8.decode(&bytes) else {
+            return Err(Cause::Damaged);
+        };
+        let json: serde_json::Value = serde_json::from_str(&json).map_err(|_| Cause::Damaged)?;
         if json["version"].as_u64() > Some(VERSION.into()) {
             return Err(Cause::Newer);
         }
         Ok(Contents::deserialize(json).map_err(|_| Cause::Damaged)?.tokens)
     }
 
-    fn write(&self, entry: Entry) -> Result<(), Cause> {
+    fn write(&self, entry: SavedToken) -> Result<(), Cause> {
         self.0.parent().map(fs::create_dir_all).transpose()?;
         // Writers take turns. Readers need not, since the rename swaps the file in whole.
         let lock = create_private(&self.0.with_extension("lock"))?;
@@ -114,8 +116,8 @@ mod tests {
     use super::*;
     use crate::session::unplugged::server_key;
 
-    fn entry(server: u8, name: &str, token: &str) -> Entry {
-        Entry { server: server_key(server), name: name.parse().unwrap(), token: token.into() }
+    fn entry(server: u8, name: &str, token: &str) -> SavedToken {
+        SavedToken { server: server_key(server), name: name.parse().unwrap(), token: token.into() }
     }
 
     #[test]

@@ -15,7 +15,8 @@ use crate::{
 /// Checks each round in `export`, and writes a line for every one that is not fully checked and
 /// then the counts. Gives whether all could be read and none is false.
 pub fn verify(export: &[u8], lang: Lang, output: impl Write) -> Result<bool, Error> {
-    let text = decode(export);
+    // A byte-order mark overrides UTF-8: Windows PowerShell saves what it redirects as UTF-16.
+    let (text, ..) = encoding_rs::UTF_8.decode(export);
     let text = text.trim_end();
     let start = text.trim_start_matches(is_filler);
     if start.is_empty() {
@@ -98,19 +99,6 @@ impl<W: Write> Report<W> {
             cause.split(" at line ").take(1).flat_map(str::chars).take(200).collect();
         let why = plain_text(&cause);
         writeln!(self.output, "{}", say!(self.lang, "verify-unreadable", line = line, why = why))
-    }
-}
-
-/// Windows PowerShell saves what it redirects as UTF-16. Only names go beyond ASCII, and no check
-/// depends on them, so any other encoding will do as well.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into(),
     }
 }
 

@@ -6,12 +6,9 @@ use blackjack_protocol::{Contradiction, Doubt, Record};
 use super::{Line, tell};
 use crate::{
     Lang,
-    session::{Check, Lie, RECENT_CHECKS, State, Unproven},
+    session::{Check, Lie, RECENT_CHECKS, State, Unproven, is_suspicious},
     wording::say,
 };
-
-/// So many unchecked rounds among the latest stop looking like bad luck.
-const SUSPICIOUS: usize = 3;
 
 pub(super) fn lines(round: u64, check: &Check, doubts: usize, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
@@ -21,7 +18,7 @@ pub(super) fn lines(round: u64, check: &Check, doubts: usize, state: &State) -> 
         Check::NotChecked(why) => {
             let why = unproven(lang, why, record);
             let mut lines = vec![tell!(Quiet, lang, "not-checked", round = round, why = why)];
-            if doubts >= SUSPICIOUS {
+            if is_suspicious(doubts) {
                 lines.push(tell!(
                     Warning,
                     lang,

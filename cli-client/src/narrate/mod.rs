@@ -14,14 +14,15 @@ pub(crate) use check::{contradiction, doubt};
 pub(crate) use invite::{invitation, qr_code};
 pub(crate) use panels::{marked_name, onlookers, resumed, settings, settings_summary, title};
 pub(crate) use round::{RoundTeller, Showdown, question};
-pub(crate) use table::own_result;
+pub(crate) use table::{commentary, naturals, own_result};
 
 use crate::{
     session::{Connectivity, Ending, State, Update},
     wording::{say, tag},
 };
 
-/// What a line is, for a front end that has colours. The text always says enough by itself.
+/// How a line should look. It is for styling alone: what happened is in the [`Update`], and the
+/// text always says enough without colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tone {
     Plain,

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Lang,
-    session::{Arrival, State},
+    session::{SnapshotCause, State},
     typed::Panel,
     wording::{say, tag},
 };
@@ -46,23 +46,23 @@ pub(super) fn panel(panel: Panel, state: &State) -> Vec<Line> {
     [vec![Line::GAP], body, vec![Line::GAP]].concat()
 }
 
-pub(super) fn arrival(arrival: Arrival, state: &State) -> Vec<Line> {
+pub(super) fn arrival(arrival: SnapshotCause, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let mut lines = Vec::new();
     if state.view().is_none() {
         return lines;
     }
-    if arrival == Arrival::Reconnected {
+    if arrival == SnapshotCause::Reconnected {
         lines.push(tell!(Good, lang, "reconnected"));
     }
-    if arrival == Arrival::Joined {
+    if arrival == SnapshotCause::Joined {
         lines.extend(resumed(state));
     }
-    if arrival == Arrival::Joined && state.invites() {
+    if arrival == SnapshotCause::Joined && state.invites() {
         lines.extend(panel(Panel::Invitation, state));
     }
     lines.extend(panel(Panel::Table, state));
-    if arrival == Arrival::Joined {
+    if arrival == SnapshotCause::Joined {
         lines.insert(lines.len() - 1, tell!(Quiet, lang, "help-hint"));
     }
     lines

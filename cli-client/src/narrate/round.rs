@@ -52,7 +52,7 @@ impl RoundTeller<'_> {
         Some(Tone::Plain.line(hand_text(self.lang, self.name(seat), cards, index, hands.len())))
     }
 
-    /// What every table says of `step`.
+    /// What both a local and a networked game say of `step`.
     pub(crate) fn step(&self, step: &Step) -> Vec<Line> {
         let lang = self.lang;
         match *step {
@@ -90,7 +90,7 @@ impl RoundTeller<'_> {
         tell!(Plain, self.lang, "acted", name = self.name(seat), choice = choice)
     }
 
-    /// The naturals in the deal, for those who follow from afar.
+    /// The naturals in the deal. A local game does not announce them.
     pub(super) fn naturals(&self) -> impl Iterator<Item = Line> {
         let spots = self.round.spots.iter();
         spots
@@ -98,7 +98,7 @@ impl RoundTeller<'_> {
             .map(|spot| tell!(Good, self.lang, "natural", name = self.name(spot.seat)))
     }
 
-    /// What those who follow from afar are told on top. `mine` is the reader's own seat.
+    /// What a networked game adds to [`Self::step`]. `mine` is the reader's own seat.
     pub(super) fn commentary(&self, step: &Step, mine: Option<Seat>) -> Option<Line> {
         let lang = self.lang;
         match *step {

@@ -1,6 +1,6 @@
 //! A table's events.
 
-use blackjack_game::Seat;
+use blackjack_game::{Seat, Step};
 use blackjack_protocol::{Event, PlayerId, Record, View};
 
 use super::{Line, RoundTeller, Showdown, Tone, panels, tell};
@@ -12,7 +12,7 @@ use crate::{
 
 pub(super) fn event(event: &Event, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
-    // After these two the player has no view.
+    // These two take the player from the table, so there is no view to tell them from.
     match event {
         Event::Closed => return vec![tell!(Warning, lang, "closed")],
         Event::Left { player, reason, .. } if Some(*player) == state.id() => {
@@ -21,7 +21,6 @@ pub(super) fn event(event: &Event, state: &State) -> Vec<Line> {
         _ => {}
     }
     let Some(view) = state.view() else { return Vec::new() };
-    let mine = state.id().and_then(|id| view.bet_of(id)).map(|bet| bet.seat);
     match (event, teller(lang, view)) {
         (Event::Betting { round, .. }, _) => {
             vec![Line::GAP, tell!(Heading, lang, "betting", round = round)]
@@ -30,7 +29,7 @@ pub(super) fn event(event: &Event, state: &State) -> Vec<Line> {
             teller.deal().into_iter().chain(teller.naturals()).chain([Line::GAP]).collect()
         }
         (Event::Step(step), Some(teller)) => {
-            teller.step(step).into_iter().chain(teller.commentary(step, mine)).collect()
+            teller.step(step).into_iter().chain(commentary(step, state)).collect()
         }
         (Event::Settled(record), _) => results(record, state),
         (Event::Settings { settings, pending }, _) => {
@@ -41,6 +40,19 @@ pub(super) fn event(event: &Event, state: &State) -> Vec<Line> {
         }
         _ => aside(event, view, state).into_iter().collect(),
     }
+}
+
+/// A line for each natural that was dealt.
+pub(crate) fn naturals(state: &State) -> Vec<Line> {
+    let teller = state.view().and_then(|view| teller(state.options().lang, view));
+    teller.map(|teller| teller.naturals().collect()).unwrap_or_default()
+}
+
+/// What came of `step`, without its cards: whose turn it is, a total, a bust.
+pub(crate) fn commentary(step: &Step, state: &State) -> Option<Line> {
+    let view = state.view()?;
+    let mine = state.id().and_then(|id| view.bet_of(id)).map(|bet| bet.seat);
+    teller(state.options().lang, view)?.commentary(step, mine)
 }
 
 fn teller(lang: Lang, view: &View) -> Option<RoundTeller<'_>> {

@@ -13,14 +13,14 @@ use blackjack_protocol::{
 use super::{
     bet::BetField,
     dialog::{Body, Dialog, Page},
-    input::Guard,
+    input::StrayKeyGuard,
     log::Log,
     theme::Theme,
 };
 use crate::{
     keyboard::Field,
-    narrate::{self, Line, Tone, tell},
-    session::{Arrival, Check, Connectivity, State, Update},
+    narrate::{self, Line, tell},
+    session::{Check, Connectivity, SnapshotCause, State, Update, is_suspicious},
     typed::Panel,
     wording::say,
 };
@@ -55,7 +55,7 @@ pub(super) enum Focus {
 
 /// What checking the shuffles at this table has found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Trust {
+pub(super) enum ShuffleStatus {
     Checked,
     NotChecked,
     OftenNotChecked,
@@ -63,14 +63,25 @@ pub(super) enum Trust {
     False(u64),
 }
 
-/// What is remembered of one stay at a table.
+impl ShuffleStatus {
+    fn of(round: u64, check: &Check, doubts: usize) -> Self {
+        match check {
+            Check::Checked => Self::Checked,
+            Check::NotChecked(_) if is_suspicious(doubts) => Self::OftenNotChecked,
+            Check::NotChecked(_) => Self::NotChecked,
+            Check::False(_) => Self::False(round),
+        }
+    }
+}
+
+/// What the screen holds for the table that the player is at. It is reset on joining another.
 #[derive(Default)]
-pub(super) struct Visit {
+pub(super) struct TableUi {
     pub(super) log: Log,
-    /// The latest moves of the round, which would soon push the chat out of the log.
+    /// The latest moves of the round. They are kept out of `log`, where they would bury the chat.
     pub(super) commentary: Log,
     pub(super) bet: BetField,
-    pub(super) trust: Option<Trust>,
+    pub(super) shuffle: Option<ShuffleStatus>,
     /// Whether the server has said that play is interrupted.
     pub(super) interrupted: bool,
     /// The prompt that a hint was last asked for, and the hint once it has come.
@@ -80,7 +91,7 @@ pub(super) struct Visit {
 
 pub(super) struct App {
     pub(super) theme: Theme,
-    pub(super) visit: Visit,
+    pub(super) table: TableUi,
     pub(super) dialog: Option<Dialog>,
     pub(super) name: Field,
     /// The line for chat and slash commands. It keeps its text while it is closed.
@@ -90,10 +101,12 @@ pub(super) struct App {
     pub(super) last_chat: String,
     /// The lobby's cursor, which stays on its table while the list changes.
     pub(super) chosen_table: Option<TableId>,
-    pub(super) guard: Guard,
+    pub(super) guard: StrayKeyGuard,
     pub(super) effects: Vec<Effect>,
     /// What is printed once the screen is gone: the farewell, and warnings that must not be missed.
-    pub(super) last_words: Vec<Line>,
+    pub(super) exit_lines: Vec<Line>,
+    /// Whether a round was false at any table. Only the first is repeated in `exit_lines`.
+    saw_false_round: bool,
     /// Why the last thing tried did not work, and until when to say so.
     pub(super) remark: Option<(Line, Option<Instant>)>,
 }
@@ -102,16 +115,17 @@ impl App {
     pub(super) fn new(theme: Theme) -> Self {
         Self {
             theme,
-            visit: Visit::default(),
+            table: TableUi::default(),
             dialog: None,
             name: Field::default(),
             chat: Field::default(),
             chatting: false,
             last_chat: String::new(),
             chosen_table: None,
-            guard: Guard::default(),
+            guard: StrayKeyGuard::default(),
             effects: Vec::new(),
-            last_words: Vec::new(),
+            exit_lines: Vec::new(),
+            saw_false_round: false,
             remark: None,
         }
     }
@@ -136,13 +150,13 @@ impl App {
 
     /// The hint for the open prompt.
     pub(super) fn hint(&self, state: &State) -> Option<&Hint> {
-        let (prompt, hint) = self.visit.hint.as_ref()?;
+        let (prompt, hint) = self.table.hint.as_ref()?;
         hint.as_ref().filter(|_| state.prompt().is_some_and(|open| open.id == *prompt))
     }
 
     /// A finished round that has not yet been up for long enough to read.
     pub(super) fn fresh_results(&self, now: Instant) -> Option<&Record> {
-        self.visit.results.as_ref().filter(|(_, until)| now < *until).map(|(record, _)| &**record)
+        self.table.results.as_ref().filter(|(_, until)| now < *until).map(|(record, _)| &**record)
     }
 
     pub(super) fn remark(&self, now: Instant) -> Option<&Line> {
@@ -163,7 +177,7 @@ impl App {
             nanos => now + Duration::new(0, nanos),
         });
         let remark = self.remark.as_ref().and_then(|(_, until)| *until);
-        let results = self.visit.results.as_ref().map(|(_, until)| *until);
+        let results = self.table.results.as_ref().map(|(_, until)| *until);
         let changes = [second, remark, results].into_iter().flatten().filter(|at| *at > now);
         changes.chain(self.guard.due()).min()
     }
@@ -172,16 +186,18 @@ impl App {
         let lang = state.options().lang;
         let lines = narrate::update(update, state);
         match update {
-            Update::Arrived(Arrival::Joined) => self.arrive(state),
-            Update::Arrived(Arrival::Reconnected) => {
-                self.visit.log.push([tell!(Good, lang, "reconnected")]);
-                (self.visit.commentary, self.visit.interrupted) = (Log::default(), false);
+            Update::Arrived(SnapshotCause::Joined) => self.arrive(state),
+            Update::Arrived(SnapshotCause::Reconnected) => {
+                self.table.log.push([tell!(Good, lang, "reconnected")]);
+                (self.table.commentary, self.table.interrupted) = (Log::default(), false);
             }
             Update::Event(event) => self.follow(event, lines, state, now),
             Update::Missed(record) => self.settle(record, state, now),
             Update::Asked if !self.guard.pressed_within(INATTENTION, now) => self.ring(),
             Update::Hurry(_) => self.ring(),
-            Update::Checked { round, check, .. } => self.note_check(*round, check, lines, state),
+            Update::Checked { round, check, doubts } => {
+                self.note_check(ShuffleStatus::of(*round, check, *doubts), lines, state)
+            }
             Update::Message(message) => self.read(message, lines),
             Update::Show(panel) => self.show(*panel, lines),
             Update::Refused(_) | Update::Mistyped(_) => {
@@ -190,10 +206,10 @@ impl App {
             }
             Update::Operator => lines.into_iter().for_each(|line| self.say(line, state, now)),
             Update::TokenTrouble(_) => {
-                self.last_words.extend(lines.clone());
-                self.visit.log.push(lines);
+                self.exit_lines.extend(lines.clone());
+                self.table.log.push(lines);
             }
-            Update::Ended(_) => self.last_words.extend(lines),
+            Update::Ended(_) => self.exit_lines.extend(lines),
             Update::Tables { asked: true } if state.view().is_some() => {
                 self.open(Page::text(lines))
             }
@@ -210,26 +226,27 @@ impl App {
     fn arrive(&mut self, state: &State) {
         let Some(view) = state.view() else { return };
         let lang = state.options().lang;
-        self.visit = Visit::default();
-        self.visit.log.push(self.last_words.clone());
-        self.visit.log.push([tell!(Quiet, lang, "screen-welcome")]);
-        self.visit.log.push(view.stacked.then(|| tell!(Warning, lang, "stacked")));
+        self.table = TableUi::default();
+        self.table.log.push(self.exit_lines.clone());
+        self.table.log.push([tell!(Quiet, lang, "screen-welcome")]);
+        self.table.log.push(view.stacked.then(|| tell!(Warning, lang, "stacked")));
         let alone =
             !view.players.iter().any(|it| it.online && !it.bot && Some(it.id) != state.id());
         if state.invites() && alone && !view.seated().any(|it| it.bot) {
-            self.visit.log.push([tell!(Quiet, lang, "screen-alone")]);
+            self.table.log.push([tell!(Quiet, lang, "screen-alone")]);
         }
         self.dialog =
             (state.invites() && alone && !state.has_bet()).then(|| Page::Invitation.into());
         let resumed = narrate::resumed(state);
         self.remark = resumed.clone().filter(|_| self.dialog.is_some()).map(|line| (line, None));
-        self.visit.log.push(resumed);
+        self.table.log.push(resumed);
     }
 
     fn follow(&mut self, event: &Event, lines: Vec<Line>, state: &State, now: Instant) {
         let mine = state.view().zip(state.id()).and_then(|(view, id)| view.bet_of(id));
         match event {
-            // The table is gone. The page keeps the rest of a chat line from the lobby's keys.
+            // The table is gone. Opening a page stops the rest of a half-typed chat line from
+            // being taken as keys in the lobby.
             Event::Closed | Event::Left { .. } if state.view().is_none() => {
                 (self.dialog, self.chatting) = (None, false);
                 if !matches!(event, Event::Left { reason: LeaveReason::Chose, .. }) {
@@ -239,13 +256,12 @@ impl App {
             Event::Betting { .. } => {}
             Event::BetPlaced { bet, .. } => {
                 if Some(bet) == mine {
-                    (self.visit.bet, self.visit.results) = (BetField::default(), None);
+                    (self.table.bet, self.table.results) = (BetField::default(), None);
                 }
             }
             Event::Dealt(_) => {
-                let naturals = lines.into_iter().filter(|line| line.tone == Tone::Good);
-                self.visit.commentary = Log::default();
-                self.visit.commentary.push(naturals);
+                self.table.commentary = Log::default();
+                self.table.commentary.push(narrate::naturals(state));
             }
             Event::Step(Step::Turn { seat, .. }) => {
                 if mine.is_some_and(|bet| bet.seat == *seat) {
@@ -254,13 +270,14 @@ impl App {
             }
             // The cards are on the felt, so only what comes of them needs saying.
             Event::Step(
-                Step::Drew { .. } | Step::Acted { action: Action::Hit | Action::Stand, .. },
+                step
+                @ (Step::Drew { .. } | Step::Acted { action: Action::Hit | Action::Stand, .. }),
             ) => {
-                self.visit.commentary.push(lines.into_iter().filter(|it| it.tone != Tone::Plain));
+                self.table.commentary.push(narrate::commentary(step, state));
             }
-            Event::Step(_) => self.visit.commentary.push(lines),
+            Event::Step(_) => self.table.commentary.push(lines),
             Event::Settled(record) => self.settle(record, state, now),
-            _ => self.visit.log.push(lines),
+            _ => self.table.log.push(lines),
         }
     }
 
@@ -270,50 +287,42 @@ impl App {
         let Line { tone, text } = narrate::own_result(record, state)
             .unwrap_or_else(|| tell!(Quiet, lang, "screen-dealer-result", profit = dealer));
         let text = say!(lang, "screen-round-result", round = record.round, result = text);
-        self.visit.log.push([tone.line(text)]);
-        self.visit.commentary = Log::default();
-        self.visit.results = (!state.has_bet()).then(|| (record.clone(), now + RESULTS_TIME));
+        self.table.log.push([tone.line(text)]);
+        self.table.commentary = Log::default();
+        self.table.results = (!state.has_bet()).then(|| (record.clone(), now + RESULTS_TIME));
     }
 
-    fn note_check(&mut self, round: u64, check: &Check, lines: Vec<Line>, state: &State) {
-        let trust = match check {
-            Check::Checked => Trust::Checked,
-            Check::NotChecked(_) if lines.iter().any(|line| line.tone == Tone::Warning) => {
-                Trust::OftenNotChecked
+    fn note_check(&mut self, shuffle: ShuffleStatus, lines: Vec<Line>, state: &State) {
+        if let ShuffleStatus::False(round) = shuffle {
+            self.ring();
+            if !std::mem::replace(&mut self.saw_false_round, true) {
+                self.exit_lines.extend(lines.clone());
             }
-            Check::NotChecked(_) => Trust::NotChecked,
-            Check::False(_) => {
-                self.ring();
-                if !self.last_words.iter().any(|line| line.tone == Tone::Alarm) {
-                    self.last_words.extend(lines.clone());
-                }
-                let title = say!(state.options().lang, "screen-false", round = round);
-                self.dialog = Some(Page::Text { title, lines: lines.clone() }.into());
-                Trust::False(round)
-            }
-        };
-        if trust != Trust::Checked {
-            self.visit.log.push(lines);
+            let title = say!(state.options().lang, "screen-false", round = round);
+            self.dialog = Some(Page::Text { title, lines: lines.clone() }.into());
         }
-        if !matches!(self.visit.trust, Some(Trust::False(_))) {
-            self.visit.trust = Some(trust);
+        if shuffle != ShuffleStatus::Checked {
+            self.table.log.push(lines);
+        }
+        if !matches!(self.table.shuffle, Some(ShuffleStatus::False(_))) {
+            self.table.shuffle = Some(shuffle);
         }
     }
 
     fn read(&mut self, message: &Message, lines: Vec<Line>) {
         match message {
             Message::Hint(hint) => {
-                self.visit.hint.iter_mut().for_each(|it| it.1 = Some(hint.clone()))
+                self.table.hint.iter_mut().for_each(|it| it.1 = Some(hint.clone()))
             }
             Message::History { rounds, .. } if !rounds.is_empty() => {
                 self.open(Page::History(rounds.clone()))
             }
             Message::Review(_) | Message::History { .. } => self.open(Page::text(lines)),
             Message::Notice { code: code @ (Notice::Interrupted | Notice::Restored), .. } => {
-                self.visit.interrupted = *code == Notice::Interrupted;
-                self.visit.log.push(lines);
+                self.table.interrupted = *code == Notice::Interrupted;
+                self.table.log.push(lines);
             }
-            _ => self.visit.log.push(lines),
+            _ => self.table.log.push(lines),
         }
     }
 

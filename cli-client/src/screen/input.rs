@@ -1,4 +1,4 @@
-//! What the keyboard sent, before it means anything: presses, pastes, and presses that came astray.
+//! What the keyboard sent, before it means anything: presses, pastes and stray presses.
 
 use std::time::{Duration, Instant};
 
@@ -72,7 +72,7 @@ pub(super) fn inputs(events: Vec<Event>) -> Vec<Input> {
 /// The Latin letter on the key that types `letter` on the standard Korean keyboard.
 fn latin(letter: char) -> char {
     const JAMO: &str = "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ";
-    // Not where the letter is itself an arrow, which is what the arrow keys are called.
+    // Bindings name the arrow keys by these symbols, so typing one must not press that key.
     if ('←'..='↓').contains(&letter) {
         return char::REPLACEMENT_CHARACTER;
     }
@@ -82,7 +82,7 @@ fn latin(letter: char) -> char {
 
 /// Tells the presses that are meant for a prompt from those that merely run into it.
 #[derive(Debug, Default)]
-pub(super) struct Guard {
+pub(super) struct StrayKeyGuard {
     last: Option<Press>,
     /// Whether the latest press may be the first repeat of a key held since before its prompt.
     may_be_held: bool,
@@ -103,14 +103,14 @@ struct Press {
     input: Input,
     prompt: Option<PromptId>,
     at: Instant,
-    /// Whether an Enter or a space that follows at once is only its tail.
+    /// Whether an Enter or a space that follows at once belongs to this press, and is to be ignored.
     has_tail: bool,
 }
 
-impl Guard {
+impl StrayKeyGuard {
     /// The latest press, `input`, was taken as a key and not as text. An input method hands a
     /// letter over with Enter or a space, and a paste may end in one: that must do nothing more.
-    pub(super) fn expect_commit(&mut self, input: &Input) {
+    pub(super) fn expect_tail(&mut self, input: &Input) {
         let has_tail = match input {
             Input::Paste(text) => !is_command(text),
             _ => input.typed().is_some_and(|letter| !letter.is_ascii()),
@@ -118,8 +118,8 @@ impl Guard {
         self.last.iter_mut().for_each(|last| last.has_tail = has_tail);
     }
 
-    /// Whether `input` is what [`Self::expect_commit`] expected.
-    pub(super) fn is_commit(&self, input: &Input, now: Instant) -> bool {
+    /// Whether `input` is what [`Self::expect_tail`] expected.
+    pub(super) fn is_tail(&self, input: &Input, now: Instant) -> bool {
         self.gesture(now).is_some_and(|last| last.has_tail)
             && input.typed().is_some_and(char::is_whitespace)
     }
@@ -138,7 +138,7 @@ impl Guard {
         self.may_be_held = self.pressed_within(REPEAT_DELAY, now)
             && self.last.as_ref().is_some_and(|last| last.input == *input && last.prompt != prompt);
         let earlier = self.gesture(now).filter(|last| prompt.is_some() && last.prompt != prompt);
-        // Closing something in order to answer is no typing ahead.
+        // Esc or Tab closes a dialog or the chat in order to answer, so it is not typing ahead.
         let typed_ahead = |last: &Press| {
             last.prompt.is_none() && !matches!(last.input, Input::Key(KeyCode::Esc | KeyCode::Tab))
         };
@@ -217,7 +217,7 @@ mod tests {
 
     /// Which of these presses, each at a time in milliseconds and facing a prompt, are admitted.
     fn admitted<const N: usize>(presses: [(u64, char, Option<PromptId>); N]) -> [bool; N] {
-        let (mut guard, start) = (Guard::default(), Instant::now());
+        let (mut guard, start) = (StrayKeyGuard::default(), Instant::now());
         presses.map(|(ms, letter, prompt)| {
             guard.admits(&key(letter), prompt, start + Duration::from_millis(ms))
         })

@@ -48,7 +48,7 @@ pub(crate) async fn run(session: &mut Session) -> Result<Stop, Error> {
     let mut app = App::new(theme);
     let stop = play(&mut app, session, &mut terminal).await?;
     drop(terminal);
-    console::print(app.last_words)?;
+    console::print(app.exit_lines)?;
     Ok(stop)
 }
 

@@ -25,7 +25,7 @@ type Outcome = Result<Option<Command>, InputError>;
 
 impl App {
     pub(super) fn press(&mut self, input: &Input, state: &State, now: Instant) -> Option<Command> {
-        if self.guard.is_commit(input, now) {
+        if self.guard.is_tail(input, now) {
             return None;
         } else if *input == Input::Control('l') {
             self.effects.push(Effect::Repaint);
@@ -36,7 +36,7 @@ impl App {
             None
         });
         if command == Some(Command::Send(Request::Hint)) {
-            self.visit.hint = state.prompt().map(|prompt| (prompt.id, None));
+            self.table.hint = state.prompt().map(|prompt| (prompt.id, None));
         }
         self.guard.defer(command?)
     }
@@ -51,7 +51,7 @@ impl App {
         let prompt = state.prompt().filter(|_| focus == Focus::Table);
         let admitted = self.guard.admits(input, prompt.map(|prompt| prompt.id), now);
         if !admitted {
-            self.guard.expect_commit(input);
+            self.guard.expect_tail(input);
             self.say(tell!(Quiet, state.options().lang, "screen-too-soon"), state, now);
             return Ok(None);
         }
@@ -67,7 +67,7 @@ impl App {
             field.edit(edit);
             return Ok(None);
         }
-        self.guard.expect_commit(input);
+        self.guard.expect_tail(input);
         let answers = |it: &Binding| matches!(it.action, Action::Run(Command::Choose(_)));
         match (input, prompt.map(|prompt| prompt.question.choices())) {
             (Input::Paste(text), _) if matches!(focus, Focus::Table | Focus::Lobby) => {
@@ -89,7 +89,7 @@ impl App {
 
     /// Once an amount is begun, letters belong to it: the k of `10k` is no key.
     fn type_bet(&mut self, input: &Input, focus: Focus, state: &State) -> bool {
-        let field = &mut self.visit.bet.typed;
+        let field = &mut self.table.bet.typed;
         let edit = input.edit().filter(|edit| match edit {
             Edit::Insert(text) if field.is_empty() => text.trim().starts_with(begins_amount),
             Edit::Insert(text) => text != "?",
@@ -163,7 +163,7 @@ impl App {
             }
             Action::RecallChat => {}
             Action::Nudge(nudge) => {
-                state.bet_limits().into_iter().for_each(|it| self.visit.bet.nudge(nudge, it));
+                state.bet_limits().into_iter().for_each(|it| self.table.bet.nudge(nudge, it));
             }
             Action::CopyLink => {
                 self.effects.extend(state.invitation().map(|link| Effect::Copy(link.to_string())));
@@ -186,7 +186,7 @@ impl App {
                     self.chat.edit(Edit::Clear);
                 }
             }
-            _ => self.visit.bet = BetField::default(),
+            _ => self.table.bet = BetField::default(),
         }
     }
 
@@ -211,7 +211,7 @@ impl App {
             Focus::Chat => self.send_chat(state),
             Focus::Dialog => self.submit_dialog(state, now),
             _ => {
-                let amount = state.bet_limits().map(|limits| self.visit.bet.amount(limits));
+                let amount = state.bet_limits().map(|limits| self.table.bet.amount(limits));
                 Ok(amount.transpose()?.map(Command::Bet))
             }
         }

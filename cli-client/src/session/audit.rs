@@ -10,8 +10,13 @@ use blackjack_protocol::{
     Choice, Contradiction, Doubt, Event, Phase, PlayerId, PromptId, Record, Request, Verdict, View,
 };
 
-/// How many of the latest rounds count towards "it keeps happening".
+/// How many of the latest rounds are looked at to tell whether checks fail often.
 pub(crate) const RECENT_CHECKS: usize = 10;
+
+/// Whether so many unchecked rounds among the latest are too many to be bad luck.
+pub(crate) fn is_suspicious(unchecked: usize) -> bool {
+    unchecked >= 3
+}
 
 /// What checking a round found.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -74,7 +79,7 @@ struct Witness {
     revealed: bool,
     decisions: Vec<Decision>,
     /// What each player had before betting.
-    purses: Vec<(PlayerId, Chips)>,
+    chips_before: Vec<(PlayerId, Chips)>,
     shown: Vec<Layout>,
     lie: Option<Lie>,
 }
@@ -122,7 +127,8 @@ impl Audit {
     pub(super) fn reveal(&mut self, view: &View) -> Option<Request> {
         let bet = view.bet_of(self.me)?;
         let secret = self.round.secret_for(bet.amount, bet.commitment)?;
-        // A witness keeps the first hash that it sees, so no secret serves a second one.
+        // Only ever for the first terms that were shown: a server that knew the secret could
+        // otherwise change the terms until it liked the shoe.
         let hash = self.round.hash.filter(|_| self.round.lie.is_none())?;
         self.round.revealed = true;
         Some(Request::Reveal { hash, secret })
@@ -154,8 +160,10 @@ impl Audit {
         let lie = match event {
             Event::Settled(record) => return self.conclude(Some(record)),
             Event::BetPlaced { bet, .. } => {
-                self.round.purses.retain(|(player, _)| *player != bet.player);
-                self.round.purses.extend(before.player(bet.player).map(|it| (it.id, it.chips)));
+                self.round.chips_before.retain(|(player, _)| *player != bet.player);
+                self.round
+                    .chips_before
+                    .extend(before.player(bet.player).map(|it| (it.id, it.chips)));
                 let sent = self.round.secret_for(bet.amount, bet.commitment).is_some();
                 (bet.player == self.me && !sent).then_some(Lie::Contribution)
             }
@@ -270,7 +278,7 @@ impl Witness {
         }
     }
 
-    /// Holds a record that agrees with itself against what was seen.
+    /// Compares a record that is consistent in itself with what the player saw and sent.
     fn compare(&self, record: &Record, me: PlayerId) -> Option<Lie> {
         let same_terms = (record.round, Some(record.shuffle.commitment))
             == (self.number, self.server)
@@ -288,7 +296,7 @@ impl Witness {
             (same_terms, Lie::Terms),
             (self.saw_the_cards_of(record), Lie::Cards),
             (self.decisions.iter().filter(|it| it.confirmed).all(played), Lie::Decisions),
-            (self.purses.iter().all(paid), Lie::Chips),
+            (self.chips_before.iter().all(paid), Lie::Chips),
         ];
         findings.into_iter().find_map(|(holds, lie)| (!holds).then_some(lie))
     }

@@ -11,11 +11,13 @@
 //! session.close().await;
 //! ```
 //!
-//! [`State`] holds all the logic and touches no socket, file or clock. [`Session`] does as it says.
+//! [`State`] holds all the logic and touches no socket, file or clock. [`Session`] runs the
+//! effects that it asks for.
 
 mod audit;
-mod entry;
+mod login;
 mod menu;
+mod socket_task;
 mod state;
 mod table;
 #[cfg(test)]
@@ -23,15 +25,14 @@ mod tests;
 #[cfg(test)]
 pub(crate) mod unplugged;
 mod update;
-mod wire;
 
 use std::time::Instant;
 
-pub(crate) use audit::{Check, Lie, RECENT_CHECKS, Unproven};
+pub(crate) use audit::{Check, Lie, RECENT_CHECKS, Unproven, is_suspicious};
+use socket_task::{SocketEvent, SocketTask};
 use state::Effect;
 pub(crate) use state::{Connectivity, State};
-pub(crate) use update::{Arrival, Ending, Update};
-use wire::{Signal, Wire};
+pub(crate) use update::{Ending, SnapshotCause, Update};
 
 use crate::{Options, presence::Presence, tokens::TokenFile, typed::Command};
 
@@ -40,7 +41,7 @@ pub(crate) struct Session {
     state: State,
     tokens: TokenFile,
     presence: Presence,
-    wire: Option<Wire>,
+    socket: Option<SocketTask>,
 }
 
 impl Session {
@@ -50,8 +51,8 @@ impl Session {
         let tokens = TokenFile::in_folder(&options.home);
         let presence = Presence::in_folder(&options.home);
         let mut session =
-            Self { state: State::new(options, attended), tokens, presence, wire: None };
-        session.carry_out();
+            Self { state: State::new(options, attended), tokens, presence, socket: None };
+        session.run_effects();
         session
     }
 
@@ -63,7 +64,7 @@ impl Session {
     /// Does what the player asks. Results and refusals come as updates.
     pub(crate) fn run(&mut self, command: Command) {
         self.state.run(command);
-        self.carry_out();
+        self.run_effects();
     }
 
     /// Waits for the next update. Cancel-safe.
@@ -72,41 +73,46 @@ impl Session {
             if let Some(update) = self.state.next_update() {
                 return update;
             }
-            let alarm = self.state.alarm().map(|at| tokio::time::sleep_until(at.into()));
+            let warning_due =
+                self.state.warning_due().map(|at| tokio::time::sleep_until(at.into()));
             tokio::select! {
-                signal = or_never(self.wire.as_mut().map(Wire::next)) => self.take(signal),
-                () = or_never(alarm) => self.state.ring(Instant::now()),
+                event = or_never(self.socket.as_mut().map(SocketTask::next)) => self.take(event),
+                () = or_never(warning_due) => self.state.warn_of_deadline(Instant::now()),
             }
-            self.carry_out();
+            self.run_effects();
         }
     }
 
     /// Sends what is still to be sent, and hangs up. Without a [`Command::Quit`] first, the server
     /// holds the seat for a while.
     pub(crate) async fn close(self) {
-        if let Some(wire) = self.wire {
-            wire.close().await;
+        if let Some(socket) = self.socket {
+            socket.close().await;
         }
     }
 
-    fn take(&mut self, signal: Signal) {
-        match signal {
-            Signal::Opened(server) => {
+    fn take(&mut self, event: SocketEvent) {
+        match event {
+            SocketEvent::Opened(server) => {
                 self.state
                     .opened(server, self.tokens.load(), |name| self.presence.is_claimed(name));
             }
-            Signal::Frame(frame) => self.state.receive(&frame, Instant::now()),
-            Signal::Lost(cause) => self.state.lost(cause),
+            SocketEvent::Frame(frame) => self.state.receive(&frame, Instant::now()),
+            SocketEvent::Lost(cause) => self.state.lost(cause),
         }
     }
 
-    fn carry_out(&mut self) {
+    fn run_effects(&mut self) {
         while let Some(effect) = self.state.next_effect() {
             match effect {
-                Effect::Dial(delay) => self.wire = Some(Wire::dial(self.state.options(), delay)),
-                Effect::HangUp => self.wire = None,
-                Effect::Send(frame) => self.wire.iter().for_each(|wire| wire.send(frame.clone())),
-                Effect::Keep(entry) => {
+                Effect::Dial(delay) => {
+                    self.socket = Some(SocketTask::dial(self.state.options(), delay))
+                }
+                Effect::HangUp => self.socket = None,
+                Effect::Send(frame) => {
+                    self.socket.iter().for_each(|socket| socket.send(frame.clone()))
+                }
+                Effect::SaveToken(entry) => {
                     self.presence.claim(&entry.name);
                     if let Err(error) = self.tokens.save(entry) {
                         self.state.token_trouble(error);

@@ -1,6 +1,6 @@
 //! The session's logic: frames and commands go in, updates and effects come out.
 //!
-//! `entry` adds getting to a table, and `table` what happens there.
+//! `login` adds getting to a table, and `table` what happens there.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -12,25 +12,25 @@ use blackjack_protocol::{
     Request, RequestId, TableId, TablePage, View,
 };
 
-use super::{Ending, Update, entry::Credentials, menu::Menu, table::Table};
+use super::{Ending, Update, login::Credentials, menu::Menu, table::Table};
 use crate::{
     Link, Options,
     connection::ConnectError,
-    tokens::Entry,
+    tokens::SavedToken,
     typed::{
         BetLimits, Command, InputError, Panel, is_command, parse_amount, parse_bet, parse_choice,
         parse_name,
     },
 };
 
-/// Something for the session to do in the world.
+/// Input or output that the [`Session`](super::Session) is to do.
 #[derive(Debug, PartialEq)]
 pub(super) enum Effect {
     /// Drop any connection, and open another after this long.
     Dial(Duration),
     HangUp,
     Send(String),
-    Keep(Entry),
+    SaveToken(SavedToken),
 }
 
 /// How things stand with the server.
@@ -172,7 +172,7 @@ impl State {
     }
 
     fn is_answered(&self) -> bool {
-        self.pending.is_empty() && self.table.as_ref().is_none_or(|it| it.promised.is_none())
+        self.pending.is_empty() && self.table.as_ref().is_none_or(|it| it.awaiting_events.is_none())
     }
 
     /// The link that brings a guest to this table.
@@ -240,7 +240,8 @@ impl State {
                 let request = self.answered(re.as_ref());
                 self.take_message(message, request, now);
             }
-            // It may be a later release's, but nothing must wait for ever on a reply.
+            // A later release may send what this one cannot read. If it is a reply, its request
+            // still counts as answered, or the session would wait for ever.
             Err(_) => {
                 let fields: serde_json::Value = serde_json::from_str(frame).unwrap_or_default();
                 if fields["type"] == "snapshot" || fields["type"] == "welcome" {
@@ -280,8 +281,8 @@ impl State {
 
     fn accepted(&mut self, request: Option<Request>) {
         if let (Some(me), Some(table)) = (self.id(), &mut self.table) {
-            table.promised = table.promised.take().or_else(|| request.clone());
-            table.check_promise(me);
+            table.awaiting_events = table.awaiting_events.take().or_else(|| request.clone());
+            table.note_events(me);
         }
         match request {
             Some(Request::Operator { key }) => self.became_operator(key),
@@ -297,11 +298,12 @@ impl State {
     fn refused(&mut self, refusal: Refusal, request: Option<Request>) {
         match request {
             _ if refusal.code == ErrorCode::Replaced => self.end(Ending::Refused(refusal)),
-            _ if self.connectivity != Connectivity::Online => self.turned_away(refusal, request),
+            _ if self.connectivity != Connectivity::Online => self.login_refused(refusal, request),
             Some(Request::Bet { prompt, .. } | Request::Act { prompt, .. }) => {
                 self.answer_refused(prompt, refusal);
             }
-            // A new name takes a new connection, which would give up a seat at another table.
+            // Only in the lobby: changing the name means reconnecting, which would cost a player
+            // who is at a table their seat.
             Some(choice)
                 if refusal.code == ErrorCode::NameTaken
                     && self.attended
@@ -309,14 +311,14 @@ impl State {
             {
                 self.name_taken_in_lobby(refusal, choice);
             }
-            // The round's check will say so.
+            // A refused reveal is reported later, as a round that is not checked.
             Some(Request::Reveal { .. }) => self.tell(Update::Changed),
             Some(Request::Sync) => self.lost(ConnectError::Busy),
             _ => self.tell(Update::Refused(refusal)),
         }
     }
 
-    /// Does whatever waits for the replies to be in.
+    /// Takes the steps that wait until no request is pending: finishing, or listing the lobby.
     fn move_on(&mut self) {
         let online = self.connectivity == Connectivity::Online;
         let idle = online && self.is_answered();

@@ -11,7 +11,7 @@ use blackjack_protocol::{
     Refusal, Request, Sensitive, Snapshot, Status, View,
 };
 
-use super::{Arrival, Check, Connectivity, Ending, State, Update, audit::Audit};
+use super::{Check, Connectivity, Ending, SnapshotCause, State, Update, audit::Audit};
 use crate::typed::InputError;
 
 /// The warning comes this long before the time is up, or for the last third of a short time.
@@ -26,8 +26,8 @@ pub(super) struct Table {
     pub(super) answered: bool,
     /// An answer that was on its way when the connection broke.
     unconfirmed: Option<Request>,
-    /// A request that the server took, until its events come. They follow the `ok`.
-    pub(super) promised: Option<Request>,
+    /// A request that the server has accepted, but whose events, which follow the `ok`, are yet to come.
+    pub(super) awaiting_events: Option<Request>,
     pub(super) deadline: Option<Instant>,
     warn_at: Option<Instant>,
     /// Whether the player wants no seat.
@@ -45,15 +45,16 @@ impl Table {
         (self.prompt, self.deadline, self.warn_at, self.syncing) = (None, None, None, true);
     }
 
-    /// Forgets the promise once the view shows it, if it was about the player's own place or bet.
-    pub(super) fn check_promise(&mut self, me: PlayerId) {
+    /// Clears `awaiting_events` once the view shows the request's result. Only a request about the
+    /// player's own place or bet is waited for.
+    pub(super) fn note_events(&mut self, me: PlayerId) {
         let is_out = self.view.player(me).is_some_and(|it| it.status == Status::Out);
-        self.promised.take_if(|request| match request {
+        self.awaiting_events.take_if(|request| match request {
             Request::Bet { .. } => self.view.bet_of(me).is_some(),
             Request::Sit => !is_out && !self.watching,
             Request::SitOut => is_out,
             Request::Watch => self.watching,
-            // The whole table goes with it.
+            // Its event drops this whole `Table`.
             Request::Leave => false,
             _ => true,
         });
@@ -65,9 +66,9 @@ impl State {
         let Some(me) = self.id() else { return };
         let before = self.table.take().filter(|table| table.view.table == view.table);
         let arrival = match (&before, &self.connectivity) {
-            (None, _) => Arrival::Joined,
-            (Some(_), Connectivity::Online) => Arrival::Synced,
-            (Some(_), _) => Arrival::Reconnected,
+            (None, _) => SnapshotCause::Joined,
+            (Some(_), Connectivity::Online) => SnapshotCause::Synced,
+            (Some(_), _) => SnapshotCause::Reconnected,
         };
         let before = before.filter(|table| table.audit.is_for(me));
         let (mut audit, unconfirmed) =
@@ -80,7 +81,7 @@ impl State {
             prompt: None,
             answered: false,
             unconfirmed,
-            promised: None,
+            awaiting_events: None,
             deadline: None,
             warn_at: None,
             syncing: false,
@@ -107,7 +108,7 @@ impl State {
         let check = table.audit.observe(&table.view, &event, &view);
         table.watching = view.is_watching(me);
         table.view = view;
-        table.check_promise(me);
+        table.note_events(me);
         if matches!(event, Event::BetsClosed { .. } | Event::Settled(_)) {
             table.deadline = None;
         }
@@ -166,7 +167,7 @@ impl State {
         let in_flight = self.pending.values().any(|request| answers(request, prompt.id));
         let resend = table.unconfirmed.take().filter(|request| answers(request, prompt.id));
         let expires_in_ms = prompt.expires_in_ms;
-        table.promised = None;
+        table.awaiting_events = None;
         (table.prompt, table.answered) = (Some(prompt), in_flight || resend.is_some());
         self.set_clock(expires_in_ms, now);
         match resend {
@@ -187,7 +188,8 @@ impl State {
         let stale = refusal.code == ErrorCode::StalePrompt;
         self.tell(Update::Refused(refusal));
         let open = |table: &&mut Table| table.prompt.as_ref().is_some_and(|it| it.id == id);
-        // Standing again and again would never end; the server's clock takes over.
+        // A finishing player stands by themselves, and would be refused in a loop. The prompt is
+        // left to time out instead.
         if stale || self.finishing {
             self.close_prompt(id);
         } else if let Some(table) = self.table.as_mut().filter(open) {
@@ -237,12 +239,12 @@ impl State {
         self.tell(Update::Changed);
     }
 
-    /// When to call [`Self::ring`].
-    pub(super) fn alarm(&self) -> Option<Instant> {
+    /// When to call [`Self::warn_of_deadline`].
+    pub(super) fn warning_due(&self) -> Option<Instant> {
         self.prompt().and(self.table.as_ref()?.warn_at)
     }
 
-    pub(super) fn ring(&mut self, now: Instant) {
+    pub(super) fn warn_of_deadline(&mut self, now: Instant) {
         self.table.iter_mut().for_each(|table| table.warn_at = None);
         if let Some(deadline) = self.deadline() {
             self.tell(Update::Hurry(deadline.saturating_duration_since(now)));

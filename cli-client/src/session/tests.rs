@@ -16,7 +16,7 @@ use super::{
     unplugged::{next_request, server_key},
     *,
 };
-use crate::{Lang, connection::ConnectError, narrate, tokens::Entry};
+use crate::{Lang, connection::ConnectError, narrate, tokens::SavedToken};
 
 const SEAT: Seat = Seat::FIRST;
 
@@ -304,11 +304,11 @@ fn a_gap_asks_for_a_snapshot_and_what_is_unknown_is_passed_over() {
 fn the_warning_comes_once_with_ten_seconds_left() {
     let mut table = Table::new();
     table.open_betting();
-    let alarm = table.now + Duration::from_secs(20);
-    assert_eq!(table.client.alarm(), Some(alarm));
-    table.client.ring(alarm);
+    let warning_due = table.now + Duration::from_secs(20);
+    assert_eq!(table.client.warning_due(), Some(warning_due));
+    table.client.warn_of_deadline(warning_due);
     assert_eq!(table.client.next_update(), Some(Update::Hurry(Duration::from_secs(10))));
-    assert_eq!(table.client.alarm(), None);
+    assert_eq!(table.client.warning_due(), None);
 }
 
 #[test]
@@ -329,7 +329,7 @@ fn reconnecting_backs_off_with_jitter_and_a_script_gives_up() {
 #[test]
 fn a_token_goes_only_to_the_server_that_gave_it() {
     let name = "POBI".parse().unwrap();
-    let kept = Entry { server: server_key(2), name, token: "kept".into() };
+    let kept = SavedToken { server: server_key(2), name, token: "kept".into() };
     for (server, expected) in [(1, Some("token")), (2, Some("kept")), (3, None)] {
         let mut table = Table::new();
         table.client.lost(ConnectError::Closed);

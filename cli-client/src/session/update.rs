@@ -20,7 +20,7 @@ pub(crate) enum Update {
     /// The connection is lost, and the session is trying again. `attempt` counts from 1.
     Reconnecting { attempt: u32 },
     /// The player is at a table, whose view is new.
-    Arrived(Arrival),
+    Arrived(SnapshotCause),
     /// The view took in this event.
     Event(Event),
     /// A round that the player was in ended while the connection was away.
@@ -53,7 +53,7 @@ pub(crate) enum Update {
 
 /// Why there is a new view.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Arrival {
+pub(crate) enum SnapshotCause {
     Joined,
     Reconnected,
     /// The view was replaced on a connection that never broke.

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     narrate,
     screen::{
-        app::{Focus, Trust},
+        app::{Focus, ShuffleStatus},
         keys::{self, Binding},
         theme::Ink,
     },
@@ -52,18 +52,18 @@ impl Painter<'_> {
 
     pub(super) fn table_header(&self, buffer: &mut Buffer, area: Rect, view: &View) {
         let lang = self.lang;
-        let trust = self.app.visit.trust.map(|trust| match trust {
-            Trust::Checked => self.span(Ink::Good, say!(lang, "screen-checked")).not_bold(),
-            Trust::NotChecked => self.span(Ink::Faint, say!(lang, "screen-not-checked")),
-            Trust::OftenNotChecked => self.alert(say!(lang, "screen-often-not-checked")),
-            Trust::False(round) => Span::styled(
+        let shuffle = self.app.table.shuffle.map(|shuffle| match shuffle {
+            ShuffleStatus::Checked => self.span(Ink::Good, say!(lang, "screen-checked")).not_bold(),
+            ShuffleStatus::NotChecked => self.span(Ink::Faint, say!(lang, "screen-not-checked")),
+            ShuffleStatus::OftenNotChecked => self.alert(say!(lang, "screen-often-not-checked")),
+            ShuffleStatus::False(round) => Span::styled(
                 format!(" {} ", say!(lang, "screen-false", round = round)),
                 self.theme.alarm(),
             ),
         });
         let status = [
-            trust,
-            (view.paused || self.app.visit.interrupted)
+            shuffle,
+            (view.paused || self.app.table.interrupted)
                 .then(|| self.alert(say!(lang, "screen-paused"))),
             view.stacked.then(|| self.span(Ink::Accent, say!(lang, "screen-stacked"))),
             (view.round > 0).then(|| self.span(Ink::Plain, self.round_name(view.round))),

@@ -97,7 +97,7 @@ impl Painter<'_> {
                 (title.clone(), lines.iter().flat_map(told).collect())
             }
             (Page::Log, _) => {
-                (say!(lang, "screen-log"), self.app.visit.log.lines().flat_map(told).collect())
+                (say!(lang, "screen-log"), self.app.table.log.lines().flat_map(told).collect())
             }
             (Page::History(rounds), _) => {
                 (say!(lang, "history"), self.history(rounds, width.into()))

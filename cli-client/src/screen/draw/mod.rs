@@ -165,7 +165,7 @@ impl Painter<'_> {
             ..5 => areas.log.inner(Margin::new(1, 0)),
             _ => self.panel(buffer, areas.log, &say!(self.lang, "screen-log"), ink),
         };
-        put(buffer, inside, self.latest(&self.app.visit.log, inside));
+        put(buffer, inside, self.latest(&self.app.table.log, inside));
         let inside = self.panel(buffer, areas.standings, &say!(self.lang, "standings"), Ink::Faint);
         put(buffer, inside, self.standings(view, inside.width.into(), inside.height.into()));
     }

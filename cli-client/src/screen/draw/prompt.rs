@@ -92,7 +92,7 @@ impl Painter<'_> {
         let [entry, rest] = split_off_top(rest, 1);
         put(buffer, split_off_top(rest, (spare > 2).into())[1], buttons);
 
-        let bet = &self.app.visit.bet;
+        let bet = &self.app.table.bet;
         let amount = bet.amount(limits).map(|amount| lang.chips(amount));
         let text = bet.typed.text();
         let (shown, note) = match amount {
@@ -180,7 +180,7 @@ impl Painter<'_> {
         let rows: Vec<_> = notes.flat_map(|note| self.told(&note, area.width)).collect();
         let [above, below] = split_off_top(area, cells(rows.len()));
         put(buffer, above, rows);
-        put(buffer, below, self.latest(&self.app.visit.commentary, below));
+        put(buffer, below, self.latest(&self.app.table.commentary, below));
     }
 
     /// Why this player is not being dealt in, or the table is at a halt.
@@ -190,7 +190,7 @@ impl Painter<'_> {
         let under_way = matches!(view.phase, Phase::Shuffling | Phase::Playing);
         Some(match (self.state.connectivity(), place) {
             (Connectivity::Reconnecting { .. }, _) => tell!(Warning, lang, "reconnecting"),
-            _ if self.app.visit.interrupted => tell!(Warning, lang, "notice", code = "interrupted"),
+            _ if self.app.table.interrupted => tell!(Warning, lang, "notice", code = "interrupted"),
             _ if view.paused => tell!(Warning, lang, "paused"),
             (_, Some(place)) => tell!(Warning, lang, "screen-you-queue", place = place + 1),
             _ if me.seat.is_none() => tell!(Warning, lang, "screen-you-watch"),

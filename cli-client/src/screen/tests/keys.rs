@@ -15,7 +15,7 @@ use crate::{
     Lang::En,
     keyboard::Input,
     screen::{app::Effect, keys::bindings},
-    session::{Arrival, Update},
+    session::{SnapshotCause, Update},
     typed::parse_choice,
 };
 
@@ -87,7 +87,7 @@ fn an_owner_with_bots_is_not_told_to_add_some() {
     for (names, is_told) in [(&["pobi"][..], true), (&["pobi", "Bot 1"], false)] {
         let mut rig = Rig::seated(En, names, Settings::default());
         // The same table again, now as its owner.
-        rig.app.take(&Update::Arrived(Arrival::Joined), &rig.client.0, rig.now);
+        rig.app.take(&Update::Arrived(SnapshotCause::Joined), &rig.client.0, rig.now);
         rig.press("⎋");
         assert_eq!(rig.text(80, 24).contains("Nobody else is here"), is_told);
     }

@@ -106,7 +106,7 @@ fn the_shuffles_check_is_a_quiet_mark_a_reason_or_a_warning_that_stays() {
     rig.press("⎋");
     round(&mut rig);
     rig.assert_shows("ROUND 1 IS FALSE");
-    assert!(rig.app.last_words.iter().any(|line| line.text.contains("IS FALSE")));
+    assert!(rig.app.exit_lines.iter().any(|line| line.text.contains("IS FALSE")));
 }
 
 #[test]

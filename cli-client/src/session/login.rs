@@ -10,7 +10,7 @@ use super::{Connectivity, Ending, State, Update, state::Effect};
 use crate::{
     Options,
     connection::ConnectError,
-    tokens::{Entry, TokenError},
+    tokens::{SavedToken, TokenError},
 };
 
 /// Attempts to reconnect before a script gives up: about 20 seconds.
@@ -30,7 +30,7 @@ pub(super) struct Credentials {
     pub(super) player: Option<PlayerId>,
     server: Option<ServerKey>,
     /// The latest token, in case the file cannot keep it.
-    issued: Option<Entry>,
+    issued: Option<SavedToken>,
     operator_key: Option<Sensitive>,
     pub(super) is_operator: bool,
     warned_of_tokens: bool,
@@ -51,7 +51,7 @@ impl State {
     pub(super) fn opened(
         &mut self,
         server: ServerKey,
-        tokens: Result<Vec<Entry>, TokenError>,
+        tokens: Result<Vec<SavedToken>, TokenError>,
         is_playing: impl Fn(&Name) -> bool,
     ) {
         let tokens = tokens.unwrap_or_else(|error| {
@@ -76,7 +76,7 @@ impl State {
         self.send(Request::Hello { version: VERSION, name: name.to_string(), token });
     }
 
-    /// Hangs up meanwhile, because the server does not wait long for a `hello`.
+    /// Asks for a name, and hangs up until it comes, because the server does not wait long for a `hello`.
     fn ask_name(&mut self) {
         self.connectivity = Connectivity::Naming;
         self.pending.clear();
@@ -99,7 +99,7 @@ impl State {
 
     pub(super) fn rename(&mut self, name: Name) {
         if self.connectivity == Connectivity::Naming {
-            // Whoever keeps the name would rather choose another table.
+            // With the same name the same table would refuse again, so return to the lobby.
             if self.credentials.name.as_ref().is_some_and(|before| before.key() == name.key()) {
                 self.credentials.retry = None;
             }
@@ -122,19 +122,22 @@ impl State {
         if version != VERSION {
             return self.end(Ending::Unreachable(ConnectError::OtherVersion));
         }
-        let entry = Entry { server: *server, name: name.clone(), token };
-        self.effects.push_back(Effect::Keep(entry.clone()));
+        let entry = SavedToken { server: *server, name: name.clone(), token };
+        self.effects.push_back(Effect::SaveToken(entry.clone()));
         (self.credentials.issued, self.credentials.player) = (Some(entry), Some(player));
         match self.credentials.operator_key.clone() {
             Some(key) => self.send(Request::Operator { key }),
-            None => self.go_in(),
+            None => self.enter(),
         }
     }
 
     /// The player was given another's name, and will come back under that one.
     pub(super) fn take_name_from_table(&mut self) {
         if let (Some(me), Some(issued)) = (self.me(), &self.credentials.issued) {
-            self.effects.push_back(Effect::Keep(Entry { name: me.name.clone(), ..issued.clone() }));
+            self.effects.push_back(Effect::SaveToken(SavedToken {
+                name: me.name.clone(),
+                ..issued.clone()
+            }));
         }
     }
 
@@ -143,12 +146,12 @@ impl State {
         if self.connectivity == Connectivity::Online {
             self.tell(Update::Operator);
         } else {
-            self.go_in();
+            self.enter();
         }
     }
 
     /// Goes back to where the player was, or else to where the link leads.
-    fn go_in(&mut self) {
+    fn enter(&mut self) {
         if let Some(view) = self.view() {
             // The id still admits a member if the invitation was replaced meanwhile.
             self.join(view.table.as_str().into());
@@ -187,7 +190,7 @@ impl State {
     }
 
     /// The server refused a step on the way in.
-    pub(super) fn turned_away(&mut self, refusal: Refusal, request: Option<Request>) {
+    pub(super) fn login_refused(&mut self, refusal: Refusal, request: Option<Request>) {
         let returning = matches!(self.connectivity, Connectivity::Reconnecting { .. });
         let untried_code =
             self.table.as_ref().map(|table| table.code.clone()).filter(

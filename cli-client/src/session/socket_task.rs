@@ -13,26 +13,26 @@ use crate::{
 /// Frames read ahead of the front end. Past this, the server sees a slow reader.
 const READ_AHEAD: usize = 256;
 
-pub(super) enum Signal {
+pub(super) enum SocketEvent {
     Opened(ServerKey),
     Frame(String),
     Lost(ConnectError),
 }
 
 /// Dropping it hangs up.
-pub(super) struct Wire {
+pub(super) struct SocketTask {
     /// It holds only what the player asked for, so it needs no bound.
     outgoing: mpsc::UnboundedSender<String>,
-    signals: mpsc::Receiver<Signal>,
+    events: mpsc::Receiver<SocketEvent>,
     task: JoinHandle<()>,
 }
 
-impl Wire {
+impl SocketTask {
     /// Connects after `delay`.
     pub(super) fn dial(options: &Options, delay: Duration) -> Self {
         let (link, ca_file) = (options.link.clone(), options.ca_file.clone());
         let (outgoing, frames) = mpsc::unbounded_channel();
-        let (reporter, signals) = mpsc::channel(READ_AHEAD);
+        let (reporter, events) = mpsc::channel(READ_AHEAD);
         let task = tokio::spawn(async move {
             let opening = async {
                 tokio::time::sleep(delay).await;
@@ -44,23 +44,23 @@ impl Wire {
             };
             let ended = async { relay(opened?, frames, &reporter).await };
             if let Err(cause) = ended.await {
-                _ = reporter.send(Signal::Lost(cause)).await;
+                _ = reporter.send(SocketEvent::Lost(cause)).await;
             }
         });
-        Self { outgoing, signals, task }
+        Self { outgoing, events, task }
     }
 
-    /// A frame that cannot be sent is followed by [`Signal::Lost`].
+    /// A frame that cannot be sent is followed by [`SocketEvent::Lost`].
     pub(super) fn send(&self, frame: String) {
         _ = self.outgoing.send(frame);
     }
 
-    pub(super) async fn next(&mut self) -> Signal {
-        self.signals.recv().await.unwrap_or(Signal::Lost(ConnectError::Closed))
+    pub(super) async fn next(&mut self) -> SocketEvent {
+        self.events.recv().await.unwrap_or(SocketEvent::Lost(ConnectError::Closed))
     }
 
     pub(super) async fn close(self) {
-        drop((self.outgoing, self.signals));
+        drop((self.outgoing, self.events));
         _ = tokio::time::timeout(Duration::from_secs(2), self.task).await;
     }
 }
@@ -68,9 +68,9 @@ impl Wire {
 async fn relay(
     (mut connection, server): (Connection, ServerKey),
     mut frames: mpsc::UnboundedReceiver<String>,
-    reporter: &mpsc::Sender<Signal>,
+    reporter: &mpsc::Sender<SocketEvent>,
 ) -> Result<(), ConnectError> {
-    _ = reporter.send(Signal::Opened(server)).await;
+    _ = reporter.send(SocketEvent::Opened(server)).await;
     loop {
         tokio::select! {
             biased;
@@ -79,7 +79,7 @@ async fn relay(
                 None => break,
             },
             frame = connection.receive() => {
-                _ = reporter.send(Signal::Frame(frame?)).await;
+                _ = reporter.send(SocketEvent::Frame(frame?)).await;
             }
         }
     }
