@@ -1,21 +1,31 @@
-//! A release's conversation. Its first line has the server's flags, and each other line a frame
-//! that one connection `sent` or `got`.
+//! A release's conversations. The first line of each has the server's flags. Each other line has a
+//! frame that one connection `sent` or `got`, says that it `hung_up`, or names a `mishap`.
 
-use std::{collections::HashMap, mem::discriminant};
+use std::{collections::HashMap, fs, mem::discriminant};
 
 use blackjack_protocol::{Incoming, Request};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
     Release, json_lines,
     likeness::{assert_kept, assert_kept_by, equal},
+    mishap::Mishap,
     support::{Player, Server},
 };
 
 /// Fields that keep only their type. `seq` moves when a later release adds an event, and `Player`
 /// checks it for gaps.
-const FREE: &[&str] =
-    &["seq", "time_ms", "expires_in_ms", "barred_until_ms", "server", "signature", "message"];
+const FREE: &[&str] = &[
+    "seq",
+    "time_ms",
+    "expires_in_ms",
+    "retry_in_ms",
+    "barred_until_ms",
+    "server",
+    "signature",
+    "message",
+];
 
 /// Fields whose values the server makes up, and must then use consistently.
 const MADE_UP: &[&str] = &[
@@ -57,7 +67,7 @@ impl Translation {
         request
     }
 
-    fn assert_kept(&mut self, line: usize, who: &str, then: &Value, now: &Value) {
+    fn assert_kept(&mut self, place: &str, who: &str, then: &Value, now: &Value) {
         let code_is_a_word = then["type"] == "error" || then["type"] == "notice";
         let mut alike = |field: &str, then: &Value, now: &Value| match field {
             _ if discriminant(then) != discriminant(now) => false,
@@ -66,30 +76,58 @@ impl Translation {
             _ if MADE_UP.contains(&field) => self.of(who, then, now) == now,
             _ => equal(then, now),
         };
-        assert_kept_by(&mut alike, &format!("line {line}: {}", then["type"]), then, now);
+        assert_kept_by(&mut alike, &format!("{place}: {}", then["type"]), then, now);
     }
 }
 
-/// The server's flags, and the other lines with their numbers.
-fn read(release: &Release) -> (Vec<String>, impl Iterator<Item = (usize, Value)>) {
-    let mut lines = (1..).zip(json_lines(&release.text("conversation.jsonl")));
-    (serde_json::from_value(lines.next().unwrap().1["serve"].take()).unwrap(), lines)
+/// The lines of one file, the first of which has the server's flags.
+struct Conversation {
+    name: String,
+    lines: Vec<Value>,
 }
 
-#[tokio::test]
-async fn the_same_requests_get_every_recorded_field_again() {
-    for release in Release::all() {
-        let (flags, lines) = read(&release);
-        let server = Server::start(&flags.iter().map(String::as_str).collect::<Vec<_>>());
+impl Conversation {
+    fn all(release: &Release) -> Vec<Self> {
+        let files = fs::read_dir(&release.0).unwrap();
+        let all: Vec<_> = files
+            .map(|file| file.unwrap().file_name().into_string().unwrap())
+            .filter(|name| name.starts_with("conversation"))
+            .map(|name| Self { lines: json_lines(&release.text(&name)), name })
+            .collect();
+        assert!(!all.is_empty(), "{} has no conversation", release.0.display());
+        all
+    }
+
+    /// The lines after the first, each with its place.
+    fn turns(&self) -> impl Iterator<Item = (String, &Value)> {
+        (1..).zip(&self.lines).skip(1).map(|(number, it)| (format!("{}:{number}", self.name), it))
+    }
+
+    fn has_mishaps(&self) -> bool {
+        self.lines.iter().any(|line| line.get("mishap").is_some())
+    }
+
+    async fn replay(&self) {
+        let flags = self.lines[0]["serve"].as_array().unwrap();
+        let server =
+            Server::stored(&flags.iter().map(|it| it.as_str().unwrap()).collect::<Vec<_>>());
         let (mut connections, mut translation) = (HashMap::new(), Translation::new());
-        for (number, line) in lines {
+        for (place, line) in self.turns() {
+            if let Some(mishap) = line.get("mishap") {
+                Mishap::deserialize(mishap).unwrap().befall(&server);
+                continue;
+            }
             let who = line["connection"].as_str().unwrap();
+            if line["hung_up"] == true {
+                connections.remove(who);
+                continue;
+            }
             if !connections.contains_key(who) {
-                connections.insert(who.to_owned(), Player::connect(server.address).await);
+                connections.insert(who, Player::connect(server.address).await);
             }
             let player = connections.get_mut(who).unwrap();
             // If a frame never comes, this is what a failure says about where.
-            player.name = format!("line {number}: {who}");
+            player.name = format!("{place}: {who}");
             if let Some(request) = line.get("sent") {
                 player.send(translation.request(who, request.clone())).await;
                 continue;
@@ -100,7 +138,21 @@ async fn the_same_requests_get_every_recorded_field_again() {
                 Some(id) => player.until_match(json!({"re": id})).await,
                 None => player.until(then["type"].as_str().unwrap()).await,
             };
-            translation.assert_kept(number, who, then, &now);
+            translation.assert_kept(&place, who, then, &now);
+        }
+    }
+
+    /// Whether the release itself refused `request` with this error code.
+    fn refused(&self, request: &Value, code: Value) -> bool {
+        self.lines.iter().any(|it| it["got"]["re"] == request["id"] && it["got"]["code"] == code)
+    }
+}
+
+#[tokio::test]
+async fn the_same_requests_get_every_recorded_field_again() {
+    for conversation in Release::all().flat_map(|release| Conversation::all(&release)) {
+        if Mishap::POSSIBLE || !conversation.has_mishaps() {
+            conversation.replay().await;
         }
     }
 }
@@ -108,20 +160,37 @@ async fn the_same_requests_get_every_recorded_field_again() {
 /// Writing a frame back shows that no part of it was skipped, or taken for something unknown.
 #[test]
 fn every_recorded_frame_still_decodes_whole() {
-    for release in Release::all() {
-        for (number, line) in read(&release).1 {
-            let what = format!("line {number}: frame");
-            let (then, again) = if let Some(frame) = line.get("sent") {
-                let (id, request) = Request::decode(&frame.to_string());
-                (frame, request.expect(&what).encode(id.as_ref()))
-            } else {
-                let again = match Incoming::decode(&line["got"].to_string()).expect(&what) {
-                    Incoming::Event { seq, event } => event.encode(seq),
-                    Incoming::Message { re, message } => message.encode(re.as_ref()),
-                };
-                (&line["got"], again)
-            };
-            assert_kept(&what, then, &serde_json::from_str(&again).unwrap());
+    for conversation in Release::all().flat_map(|release| Conversation::all(&release)) {
+        for (place, line) in conversation.turns() {
+            if let Some(frame) = line.get("got") {
+                assert_decodes_whole(&place, frame);
+            } else if let Some(frame) = line.get("sent") {
+                match Request::decode(&frame.to_string()) {
+                    (id, Ok(request)) => {
+                        assert_kept(&place, frame, &request.encode(id.as_ref()).parse().unwrap());
+                    }
+                    (_, Err(refusal)) => {
+                        assert!(
+                            conversation.refused(frame, json!(refusal.code)),
+                            "{place}: {refusal}"
+                        );
+                    }
+                }
+            }
         }
     }
+}
+
+/// No conversation can have this event, since an evening begins only while nobody is at the table.
+#[test]
+fn a_new_evening_still_decodes() {
+    assert_decodes_whole("new_evening", &json!({"type": "new_evening", "seq": 7}));
+}
+
+fn assert_decodes_whole(place: &str, frame: &Value) {
+    let again = match Incoming::decode(&frame.to_string()).expect(place) {
+        Incoming::Event { seq, event } => event.encode(seq),
+        Incoming::Message { re, message } => message.encode(re.as_ref()),
+    };
+    assert_kept(place, frame, &again.parse().unwrap());
 }

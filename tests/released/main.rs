@@ -5,11 +5,18 @@ mod command_line;
 mod conversation;
 mod libraries;
 mod likeness;
+mod mishap;
+mod mixed;
+#[cfg(all(unix, feature = "cluster"))]
+#[path = "../cluster/postgres.rs"]
+mod postgres;
 #[path = "../client/program.rs"]
 #[allow(dead_code, reason = "the client's tests use the rest")]
 mod program;
+#[cfg(all(target_os = "linux", feature = "cluster"))]
 mod record;
 mod store;
+mod stored;
 #[path = "../support/mod.rs"]
 mod support;
 

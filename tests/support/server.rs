@@ -10,12 +10,13 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{PATIENCE, Player, blackjack};
+use super::{PATIENCE, Player, THIS_BUILD, blackjack_at};
 
 pub(crate) const OPERATOR_KEY: &str = "the-operator-key";
 
 /// Killed when dropped. Its dealer makes no pauses unless `--pace` is given.
 pub(crate) struct Server {
+    program: PathBuf,
     process: Child,
     home: TempDir,
     pub(crate) address: SocketAddr,
@@ -35,9 +36,14 @@ impl Server {
     }
 
     pub(crate) fn stored_in(home: TempDir, flags: &[&str]) -> Self {
-        let (process, address, banner) =
-            spawn(command(home.path(), "127.0.0.1:0", flags)).unwrap_or_else(|| failed(&home));
-        Self { process, home, address, banner }
+        Self::of_build(THIS_BUILD.as_ref(), home, flags)
+    }
+
+    /// The server of any build, such as a released one, with the default store in `home`.
+    pub(crate) fn of_build(program: &Path, home: TempDir, flags: &[&str]) -> Self {
+        let started = spawn(command(program, home.path(), "127.0.0.1:0", flags));
+        let (process, address, banner) = started.unwrap_or_else(|| failed(&home));
+        Self { program: program.into(), process, home, address, banner }
     }
 
     /// Kills it if it still runs, and starts it again on the same port and store.
@@ -46,7 +52,7 @@ impl Server {
         // Another test's outgoing connection can hold the port for a moment.
         let deadline = std::time::Instant::now() + PATIENCE;
         let started = loop {
-            match spawn(command(self.home(), &self.address.to_string(), flags)) {
+            match spawn(command(&self.program, self.home(), &self.address.to_string(), flags)) {
                 Some(started) => break started,
                 None if self.log().contains("is in use")
                     && std::time::Instant::now() < deadline =>
@@ -141,9 +147,9 @@ impl Drop for Server {
     }
 }
 
-fn command(home: &Path, listen: &str, flags: &[&str]) -> Command {
+fn command(program: &Path, home: &Path, listen: &str, flags: &[&str]) -> Command {
     let log = File::options().create(true).append(true).open(home.join("server.log")).unwrap();
-    let mut command = blackjack(home);
+    let mut command = blackjack_at(program, home);
     command.arg("serve").args(flags).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log);
     // Through the environment, so that a test's own flags win.
     command.env("BLACKJACK_LISTEN", listen).env("BLACKJACK_PACE", "0");

@@ -1,37 +1,21 @@
 //! A conversation with every type of request. Its shoe is stacked, so that it can be had again.
 
-use std::{collections::BTreeMap, fmt::Write, time::Duration};
-
 use blackjack_game::shuffle::Secret;
 use serde_json::{Value, json};
-use tokio::time::timeout;
 
-use crate::support::{OPERATOR_KEY, Player, Server};
-
-const FLAGS: [&str; 4] = ["--message-rate", "1000", "--bet-time", "5m"];
+use super::talk::Talk;
+use crate::support::OPERATOR_KEY;
 
 /// Under an ace, pobi splits eights and doubles while jason surrenders. Then pobi has a natural
 /// and jason goes bust.
 const STACK: &str = "8H TS AD 8S 6S 5C 3C 9D 2D TC 2C  AS 9H 7D KS 7H TD KD";
 
 pub(super) async fn record() -> String {
-    let mut talk = Talk {
-        server: Server::start(&FLAGS),
-        connections: BTreeMap::new(),
-        lines: format!("{}\n", json!({"serve": FLAGS})),
-        requests: Vec::new(),
-    };
+    let mut talk = Talk::start(&["--message-rate", "1000", "--bet-time", "5m"]);
     let code = arrive(&mut talk).await;
     play(&mut talk).await;
     run_the_table(&mut talk, &code).await;
-
-    let schema: Value =
-        serde_json::from_str(include_str!("../../../protocol/schema.json")).unwrap();
-    for request in schema["$defs"]["ClientFrame"]["oneOf"].as_array().unwrap() {
-        let kind = &request["properties"]["type"]["const"];
-        assert!(talk.requests.contains(kind), "the conversation needs a {kind} request");
-    }
-    talk.lines
+    talk.end()
 }
 
 /// Gives the code of the table that pobi and jason then sit at.
@@ -121,94 +105,4 @@ async fn run_the_table(talk: &mut Talk, code: &Value) {
     talk.ask("pobi again", again).await;
     talk.ask("pobi again", json!({"type": "quick_join"})).await;
     talk.wait("pobi again", "prompt").await;
-}
-
-struct Connection {
-    player: Player,
-    /// How many frames `wait` has gone past.
-    passed: usize,
-}
-
-struct Talk {
-    server: Server,
-    connections: BTreeMap<&'static str, Connection>,
-    lines: String,
-    /// The type of each request so far.
-    requests: Vec<Value>,
-}
-
-impl Talk {
-    async fn hello(&mut self, who: &'static str, name: &str) -> Value {
-        self.ask(who, json!({"type": "hello", "version": 1, "name": name})).await
-    }
-
-    async fn act(&mut self, who: &'static str, action: &str) {
-        self.answer(who, json!({"type": "act", "action": action})).await;
-    }
-
-    async fn answer(&mut self, who: &'static str, mut request: Value) {
-        request["prompt"] = self.wait(who, "prompt").await["prompt"].take();
-        self.ask(who, request).await;
-    }
-
-    async fn ask(&mut self, who: &'static str, request: Value) -> Value {
-        let reply = self.exchange(who, request).await;
-        assert_ne!(reply["type"], "error", "{}", self.lines);
-        reply
-    }
-
-    async fn refused(&mut self, who: &'static str, request: Value) {
-        assert_eq!(self.exchange(who, request).await["type"], "error", "{}", self.lines);
-    }
-
-    async fn exchange(&mut self, who: &'static str, mut request: Value) -> Value {
-        if !self.connections.contains_key(who) {
-            let player = Player::connect(self.server.address).await;
-            self.connections.insert(who, Connection { player, passed: 0 });
-        }
-        self.requests.push(request["type"].clone());
-        request["id"] = self.requests.len().into();
-        self.note(who, "sent", &request);
-        self.connections.get_mut(who).unwrap().player.send(request.clone()).await;
-        let reply = loop {
-            let frame = self.read(who).await.unwrap();
-            if frame["re"] == request["id"] {
-                break frame;
-            }
-        };
-        // Only so that the file reads in order: a frame that is late is noted further down.
-        for who in self.connections.keys().copied().collect::<Vec<_>>() {
-            while let Ok(Some(_)) = timeout(Duration::from_millis(30), self.read(who)).await {}
-        }
-        reply
-    }
-
-    /// The next frame of this type after the last that was waited for.
-    async fn wait(&mut self, who: &'static str, kind: &str) -> Value {
-        loop {
-            let Connection { player, passed } = self.connections.get_mut(who).unwrap();
-            let Some(frame) = player.heard.get(*passed) else {
-                self.read(who).await.unwrap();
-                continue;
-            };
-            *passed += 1;
-            if frame["type"] == kind {
-                return frame.clone();
-            }
-        }
-    }
-
-    fn latest(&self, who: &str, kind: &str) -> Value {
-        self.connections[who].player.heard.iter().rfind(|it| it["type"] == kind).unwrap().clone()
-    }
-
-    async fn read(&mut self, who: &'static str) -> Option<Value> {
-        let frame = self.connections.get_mut(who).unwrap().player.next().await?;
-        self.note(who, "got", &frame);
-        Some(frame)
-    }
-
-    fn note(&mut self, who: &str, verb: &str, frame: &Value) {
-        writeln!(self.lines, "{}", json!({"connection": who, verb: frame})).unwrap();
-    }
 }

@@ -1,11 +1,14 @@
 //! Makes the folder of the release that this build is.
 
 mod conversation;
+mod coverage;
 mod store;
+mod talk;
+mod troubles;
 
 use std::fs;
 
-use crate::{Release, command_line};
+use crate::{Release, command_line, json_lines, stored::Backend};
 
 #[tokio::test]
 #[ignore = "checks nothing: it writes this version's folder, once, when the version is released"]
@@ -16,7 +19,20 @@ async fn this_release() {
     let draft = Release(folder.path().join("draft"));
     fs::create_dir(&draft.0).unwrap();
     fs::write(draft.file("command-line.txt"), command_line::offered().join("\n") + "\n").unwrap();
-    fs::write(draft.file("conversation.jsonl"), conversation::record().await).unwrap();
-    store::record(&draft).await;
+    let mut lines = Vec::new();
+    for (file, text) in [
+        ("conversation.jsonl", conversation::record().await),
+        ("conversation-crowd.jsonl", troubles::crowd().await),
+        ("conversation-slips.jsonl", troubles::slips().await),
+        ("conversation-outage.jsonl", troubles::outage().await),
+    ] {
+        lines.extend(json_lines(&text));
+        fs::write(draft.file(file), text).unwrap();
+    }
+    let missing = coverage::missing(&lines);
+    assert!(missing.is_empty(), "no conversation has {missing:?}");
+    for backend in [Backend::Sqlite, Backend::Postgres] {
+        store::record(&draft.store(backend)).await;
+    }
     fs::rename(draft.0, release.0).unwrap();
 }

@@ -1,14 +1,16 @@
 //! An evening at a private casino table, with shuffled shoes, that ends in a kill.
 
-use std::{collections::HashSet, fs};
+use std::{collections::HashSet, fs, process::Command};
 
 use blackjack_game::shuffle::Secret;
 use serde_json::{Value, json};
 
 use crate::{
     Release,
+    postgres::Postgres,
     program::{Program, run},
     store::{POBI, finish_the_hand},
+    stored::{Backend, Stored},
     support::{OPERATOR_KEY, Player, Server},
 };
 
@@ -18,23 +20,29 @@ const WATCHER: &str = "=crong";
 /// The history has each of these, and a player takes the first that is still missing.
 const ACTIONS: [&str; 5] = ["split", "insure", "surrender", "double", "hit"];
 
-pub(super) async fn record(release: &Release) {
+pub(super) async fn record(store: &Stored) {
+    let release = &store.files;
+    fs::create_dir_all(&release.0).unwrap();
+    let postgres = matches!(store.backend, Backend::Postgres).then(Postgres::start);
+    let url = postgres.as_ref().map(Postgres::url);
+    let location: Vec<&str> = url.iter().flat_map(|url| ["--store", url]).collect();
     let flags = "--private --rules casino --table-name 금요일 --min-players 3 --bots 1 \
                  --bet-time 5m --turn-time 5m --message-rate 1000";
-    let mut server = Server::stored(&flags.split_whitespace().collect::<Vec<_>>());
+    let mut server =
+        Server::stored(&[flags.split_whitespace().collect(), location.clone()].concat());
     for name in [JASON, POBI, WATCHER] {
         let join = ["join", server.link(), "--name", name, "--watch"];
         Program::start_in(server.home(), &join).expect("/say");
     }
     fs::copy(server.home().join("tokens.json"), release.file("tokens.json")).unwrap();
-    let mut jason = release.player(&server, JASON).await;
-    let mut pobi = release.player(&server, POBI).await;
+    let mut jason = store.player(&server, JASON).await;
+    let mut pobi = store.player(&server, POBI).await;
     pobi.order(json!({"type": "operator", "key": OPERATOR_KEY})).await;
     for player in [&mut jason, &mut pobi] {
         player.join(server.code()).await;
         player.order(json!({"type": "sit"})).await;
     }
-    let mut watcher = release.player(&server, WATCHER).await;
+    let mut watcher = store.player(&server, WATCHER).await;
     watcher.order(json!({"type": "join", "table": server.code(), "watch": true})).await;
 
     let prompt = tokio::select! {
@@ -47,9 +55,12 @@ pub(super) async fn record(release: &Release) {
         fs::write(release.file(file), &export.printed(&[]).output).unwrap();
     }
     server.kill();
-    keep_store(&server, release);
+    match &postgres {
+        Some(postgres) => keep_postgres(postgres, release),
+        None => keep_sqlite(&server, release),
+    }
 
-    server.restart(&[]);
+    server.restart(&location);
     let mut pobi = pobi.again(server.address).await;
     pobi.join(server.code()).await;
     pobi.until("prompt").await;
@@ -59,7 +70,7 @@ pub(super) async fn record(release: &Release) {
         *player = without(player.take(), &["online"]);
     }
     let table = json!({
-        "operator_key": release.operator_key(),
+        "operator_key": store.operator_key(),
         "snapshot": without(snapshot, &["re", "seq"]),
         "prompt": without(prompt, &["expires_in_ms"]),
         "ending": without(ending, &["type", "seq", "time_ms"]),
@@ -103,7 +114,7 @@ async fn play(player: &mut Player, stops: bool) -> Value {
 }
 
 /// Folds the write-ahead log of the killed server into one file, and changes no row.
-fn keep_store(server: &Server, release: &Release) {
+fn keep_sqlite(server: &Server, release: &Release) {
     for name in ["store.sqlite", "store.sqlite-wal"] {
         fs::copy(server.home().join(name), release.file(name)).unwrap();
     }
@@ -113,6 +124,15 @@ fn keep_store(server: &Server, release: &Release) {
     assert!(store.query_one(live, [], |row| row.get::<_, i64>(0)).unwrap() > 0);
     store.close().unwrap();
     assert!(!release.file("store.sqlite-wal").exists());
+}
+
+/// Dumps the database, with the lease that the killed server left in it.
+fn keep_postgres(postgres: &Postgres, release: &Release) {
+    assert_ne!(postgres.sql("SELECT count(*) FROM blackjack.journal"), "0");
+    let mut dump = Command::new("pg_dump");
+    dump.args(["--schema", "blackjack", "--no-owner", "--no-privileges", &postgres.url()]);
+    fs::write(release.file("store.sql"), &Program::spawn(&mut dump).wait().printed(&[]).output)
+        .unwrap();
 }
 
 /// Leaves out the fields that a restart or the clock changes.
