@@ -3,6 +3,7 @@
 //!
 //! They leave room for what a release may add: variants, and fields of what is only read or is
 //! built from a default.
+#![expect(clippy::type_complexity, reason = "signatures are spelled out as they were released")]
 
 /// The type still has these traits, and can still go to another thread.
 macro_rules! traits {
