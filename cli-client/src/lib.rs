@@ -1,9 +1,14 @@
 //! The terminal client of the blackjack server, in English and Korean.
 //!
+//! [`play`] and [`host`] use this process's terminal, the network and the token file. A [`Client`]
+//! takes a [`Terminal`], a [`Connector`] and a [`TokenStore`] from its caller instead, so that any
+//! number can run in one process.
+//!
 //! Both front ends, line mode and the full screen, stand on the same parts: a `session` that
 //! talks to the server, `typed` for what people type, and `narrate` and `wording` for what they
 //! read.
 
+mod client;
 mod connection;
 mod console;
 mod error;
@@ -17,20 +22,23 @@ mod link;
 mod local;
 mod narrate;
 mod options;
-mod play;
-mod presence;
+mod process;
 mod screen;
 mod session;
-mod signals;
+mod terminal;
 mod tokens;
 mod typed;
 mod wording;
 
+pub use client::Client;
+pub use connection::Connector;
 pub use error::Error;
 pub use history::{Export, Format, verify};
 pub use link::{Link, LinkError};
 pub use local::LocalGame;
 pub use options::{Hosting, Options};
-pub use play::{host, play};
+pub use process::{host, play};
+pub use terminal::{Terminal, WindowSize};
+pub use tokens::{TokenError, TokenStore};
 pub use typed::parse_chips;
 pub use wording::Lang;

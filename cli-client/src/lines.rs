@@ -3,26 +3,27 @@
 //! A person's line counts only for the question that was open when they began it. A pipe's lines
 //! wait their turn, one for each question.
 
-use std::io::{self, IsTerminal};
+use std::io;
 
 use blackjack_game::Step;
 use blackjack_protocol::{Event, Message, PromptId, Status};
 
 use crate::{
-    Error,
-    console::{Console, Entry, MAX_REFUSALS},
+    Error, Terminal,
+    client::Stop,
+    console::{Console, LineInput, MAX_REFUSALS},
     narrate::{self, Line, Tone, tell},
-    play::Stop,
     session::{Connectivity, Session, State, Update},
     typed::{Command, InputError, is_command, key_for},
     wording::say,
 };
 
-pub(crate) async fn run(session: &mut Session) -> Result<Stop, Error> {
+pub(crate) async fn run(session: &mut Session, terminal: &mut Terminal) -> Result<Stop, Error> {
+    let console = Console::open(terminal)?;
     let mut mode = LineMode {
-        console: Console::open()?,
+        typed: console.is_attended(),
+        console,
         session,
-        typed: io::stdin().is_terminal(),
         asked: None,
         waiting: None,
         scripted: false,
@@ -69,14 +70,14 @@ impl Asking {
 }
 
 struct LineMode<'a> {
-    console: Console,
+    console: Console<'a>,
     session: &'a mut Session,
     /// Whether a person types the input.
     typed: bool,
     /// The latest question, open or not.
     asked: Option<Asking>,
     /// Input that has been read and not yet used.
-    waiting: Option<Entry>,
+    waiting: Option<LineInput>,
     /// Whether the pipe's next line arrived together with the last answer. It is then part of a
     /// script, and waits for the next question even if it is a command.
     scripted: bool,
@@ -97,7 +98,7 @@ impl LineMode<'_> {
             && self.asked.replace(asking) != Some(asking)
         {
             self.console.ask();
-            if let Some(Entry::Line { early, .. }) = &mut self.waiting {
+            if let Some(LineInput::Line { early, .. }) = &mut self.waiting {
                 *early = true;
             }
         }
@@ -131,22 +132,23 @@ impl LineMode<'_> {
         match entry {
             _ if self.typed => true,
             // A host without input is there to serve, and needs no name or seat.
-            Entry::End if state.options().hosting.is_some() && self.asked.is_none() => true,
+            LineInput::End if state.options().hosting.is_some() && self.asked.is_none() => true,
             _ if !state.is_settled() => false,
             _ if is_asked || !online => is_asked,
             // The end of input waits for the next question of a hand in play, and does not stop
             // a watcher, who needs no input.
-            Entry::End => !state.has_bet() && !state.options().watch,
-            Entry::Line { text: Ok(text), .. } if is_command(text) && !self.scripted => true,
+            LineInput::End => !state.has_bet() && !state.options().watch,
+            LineInput::Line { text: Ok(text), .. } if is_command(text) && !self.scripted => true,
             _ => is_sidelined(state),
         }
     }
 
     fn take(&mut self) -> Result<Option<Stop>, Error> {
         match self.waiting.take() {
-            Some(Entry::Line { text, early }) => self.obey(text, early && self.typed)?,
-            Some(Entry::End) => return self.finish(),
-            Some(Entry::Interrupt) => return Ok(Some(Stop::Interrupted)),
+            Some(LineInput::Line { text, early }) => self.obey(text, early && self.typed)?,
+            Some(LineInput::End) => return self.finish(),
+            Some(LineInput::Interrupt) => return Ok(Some(Stop::Interrupted)),
+            Some(LineInput::HangUp) => return Ok(Some(Stop::HungUp)),
             None => {}
         }
         Ok(None)
@@ -184,7 +186,7 @@ impl LineMode<'_> {
     fn finish(&mut self) -> Result<Option<Stop>, Error> {
         let state = self.session.state();
         let lang = state.options().lang;
-        self.ended = !self.typed;
+        self.ended = !self.console.outlasts_end();
         if state.has_bet() {
             self.console.print([tell!(Quiet, lang, "input-ended"), Line::GAP])?;
         } else if state.options().hosting.is_some() && state.rounds_played() == 0 {

@@ -1,9 +1,6 @@
 //! One round at one keyboard, with no network, chips or clocks.
 
-use std::{
-    io::{self, IsTerminal},
-    ops::RangeInclusive,
-};
+use std::ops::RangeInclusive;
 
 use blackjack_game::{
     Action, Card, Chips, Dealer, HandState, MAX_BET, PlayError, Round, Rules, Seat, Shoe, Stage,
@@ -13,9 +10,9 @@ use blackjack_protocol::{Choice, HandRecord, Name, Question};
 
 use crate::{
     Error, Lang,
-    console::{Console, Entry, MAX_REFUSALS},
+    console::{Console, LineInput, MAX_REFUSALS},
     narrate::{self, Line, RoundTeller, Showdown, Tone, tell},
-    signals,
+    process::{self, signals},
     typed::{BetLimits, InputError, parse_bet, parse_choice, parse_names},
     wording::say,
 };
@@ -58,7 +55,8 @@ impl LocalGame {
     /// Asks for names and bets, plays the round and prints the results.
     pub async fn play(&self) -> Result<(), Error> {
         let signalled = signals::stop()?;
-        let mut table = Table { game: self, console: Console::open()?, ended: false };
+        let mut terminal = process::terminal();
+        let mut table = Table { game: self, console: Console::open(&mut terminal)?, ended: false };
         let played = tokio::select! {
             played = table.play() => played,
             () = signalled => Err(Halt::Interrupted),
@@ -72,7 +70,7 @@ impl LocalGame {
 
 struct Table<'a> {
     game: &'a LocalGame,
-    console: Console,
+    console: Console<'a>,
     /// Whether the input has ended.
     ended: bool,
 }
@@ -167,22 +165,22 @@ impl Table<'_> {
         question: Line,
         parse: impl Fn(&str) -> Result<T, InputError>,
     ) -> Result<Option<T>, Halt> {
-        let (lang, patient) = (self.game.lang, io::stdin().is_terminal());
+        let (lang, patient) = (self.game.lang, self.console.is_attended());
         for _ in (0..).take_while(|refusals| patient || *refusals < MAX_REFUSALS) {
             self.console.print([question.clone()])?;
-            let entry = if self.ended { Entry::End } else { self.console.read().await? };
+            let entry = if self.ended { LineInput::End } else { self.console.read().await? };
             match entry {
-                Entry::Line { text, .. } => match text.and_then(|text| parse(&text)) {
+                LineInput::Line { text, .. } => match text.and_then(|text| parse(&text)) {
                     Ok(answer) => return Ok(Some(answer)),
                     Err(error) => {
                         self.console.print([Tone::Warning.line(lang.input_error(&error))])?
                     }
                 },
-                Entry::End => {
+                LineInput::End => {
                     self.ended = true;
                     return Ok(None);
                 }
-                Entry::Interrupt => return Err(Halt::Interrupted),
+                LineInput::Interrupt | LineInput::HangUp => return Err(Halt::Interrupted),
             }
         }
         Err(Error::Failed(say!(lang, "gave-up-asking", count = MAX_REFUSALS)).into())

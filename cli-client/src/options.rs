@@ -6,7 +6,7 @@ use blackjack_protocol::{Name, Sensitive};
 
 use crate::{Lang, Link};
 
-/// What [`play`](crate::play) is to do.
+/// What [`play`](crate::play) or a [`Client`](crate::Client) is to do.
 #[derive(Debug, Clone)]
 pub struct Options {
     /// The server, and perhaps the table.
@@ -35,7 +35,7 @@ pub struct Options {
     pub hosting: Option<Hosting>,
 }
 
-/// What the player who hosts is told on top. The invitation is shown on sitting down.
+/// What only the player who hosts is told. The invitation is shown on sitting down.
 #[derive(Debug, Clone)]
 pub struct Hosting {
     /// The host's table as guests reach it.

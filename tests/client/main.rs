@@ -2,6 +2,8 @@
 
 mod cheating;
 mod connecting;
+#[cfg(unix)]
+mod embedded;
 mod evening;
 mod history;
 mod host;

@@ -1,23 +1,23 @@
 //! The line that is being typed at a terminal, kept below all that is printed meanwhile.
 
-use std::{collections::VecDeque, io, time::Duration};
+use std::{collections::VecDeque, io};
 
-use crossterm::{
-    event::{Event, KeyCode},
-    terminal,
-};
-use tokio::sync::mpsc;
+use crossterm::event::KeyCode;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Entry, write};
-use crate::keyboard::{self, Field, Input};
+use super::LineInput;
+use crate::{
+    Terminal,
+    keyboard::{Field, Input},
+    terminal::{Events, Mode},
+};
 
 const ERASE_ROW: &str = "\r\x1b[K";
 
-/// The terminal is in raw mode until this is dropped.
+/// The terminal is in raw mode until [`Editor::close`].
 pub(super) struct Editor {
-    events: mpsc::Receiver<Vec<Event>>,
+    events: Events,
     inputs: VecDeque<Input>,
     /// How many of `inputs` came before the latest question.
     early_inputs: usize,
@@ -30,13 +30,11 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn open() -> io::Result<Self> {
-        terminal::enable_raw_mode()?;
-        // Taken here, so that no question can appear before these keys are seen.
-        let waiting = keyboard::next_batch(Duration::ZERO).unwrap_or_default();
+    pub(super) fn open(terminal: &mut Terminal) -> io::Result<Self> {
+        terminal.device.set_mode(Mode::Raw)?;
         Ok(Self {
-            events: keyboard::events(),
-            inputs: waiting.into_iter().filter_map(Input::from_event).collect(),
+            events: terminal.device.events(),
+            inputs: VecDeque::new(),
             early_inputs: 0,
             field: Field::default(),
             early: false,
@@ -45,14 +43,14 @@ impl Editor {
         })
     }
 
-    pub(super) fn print(&mut self, text: &str) -> io::Result<()> {
-        let output = self.erase().to_owned() + &text.replace('\n', "\r\n") + &self.draw();
-        write(&output)
+    pub(super) fn print(&mut self, terminal: &mut Terminal, text: &str) -> io::Result<()> {
+        let output = self.erase().to_owned() + &text.replace('\n', "\r\n") + &self.draw(terminal);
+        terminal.write(&output)
     }
 
-    pub(super) fn label(&mut self, label: String) -> io::Result<()> {
+    pub(super) fn label(&mut self, terminal: &mut Terminal, label: String) -> io::Result<()> {
         self.label = label;
-        write(&self.draw())
+        self.redraw(terminal)
     }
 
     pub(super) fn ask(&mut self) {
@@ -62,7 +60,7 @@ impl Editor {
         (self.early, self.early_inputs) = (!self.field.is_empty(), self.inputs.len());
     }
 
-    pub(super) async fn read(&mut self) -> io::Result<Entry> {
+    pub(super) async fn read(&mut self, terminal: &mut Terminal) -> io::Result<LineInput> {
         loop {
             while let Some(input) = self.inputs.pop_front() {
                 if self.field.is_empty() {
@@ -70,31 +68,42 @@ impl Editor {
                 }
                 self.early_inputs = self.early_inputs.saturating_sub(1);
                 match input {
-                    Input::Control('c') => return Ok(Entry::Interrupt),
-                    Input::Control('d') if self.field.is_empty() => return Ok(Entry::End),
-                    Input::Key(KeyCode::Enter) => return self.enter(),
+                    Input::Control('c') => return Ok(LineInput::Interrupt),
+                    Input::Control('d') if self.field.is_empty() => return Ok(LineInput::End),
+                    Input::Key(KeyCode::Enter) => return self.enter(terminal),
                     input => input.edit().into_iter().for_each(|edit| self.field.edit(edit)),
                 }
             }
-            write(&self.draw())?;
-            let Some(batch) = self.events.recv().await else { return Ok(Entry::End) };
+            self.redraw(terminal)?;
+            let Some(batch) = self.events.recv().await else { return Ok(LineInput::HangUp) };
             self.inputs.extend(batch.into_iter().filter_map(Input::from_event));
         }
     }
 
+    /// Erases the line, and leaves raw mode even if that fails.
+    pub(super) fn close(&mut self, terminal: &mut Terminal) {
+        _ = terminal.write(self.erase());
+        _ = terminal.device.set_mode(Mode::Normal);
+    }
+
+    fn redraw(&mut self, terminal: &mut Terminal) -> io::Result<()> {
+        let output = self.draw(terminal);
+        terminal.write(&output)
+    }
+
     /// Leaves the whole line on the screen, however long it is.
-    fn enter(&mut self) -> io::Result<Entry> {
+    fn enter(&mut self, terminal: &mut Terminal) -> io::Result<LineInput> {
         let text = std::mem::take(&mut self.field).text();
         let row = self.change_to(format!("{}{text}", self.label), 0);
         self.shown = Default::default();
-        write(&format!("{row}\r\n"))?;
-        Ok(Entry::Line { text: Ok(text), early: self.early })
+        terminal.write(&format!("{row}\r\n"))?;
+        Ok(LineInput::Line { text: Ok(text), early: self.early })
     }
 
     /// What brings the screen up to date. A long line scrolls sideways, since a row that wraps
     /// could not be erased.
-    fn draw(&mut self) -> String {
-        let columns = terminal::size().ok().filter(|size| size.0 > 0).map_or(80, |size| size.0);
+    fn draw(&mut self, terminal: &Terminal) -> String {
+        let columns = terminal.size().columns;
         let room = usize::from(columns).saturating_sub(self.label.width() + 1);
         let (text, cursor) = self.field.window(room);
         let mut width = 0;
@@ -120,12 +129,5 @@ impl Editor {
 
     fn erase(&mut self) -> &'static str {
         if std::mem::take(&mut self.shown).0.is_empty() { "" } else { ERASE_ROW }
-    }
-}
-
-impl Drop for Editor {
-    fn drop(&mut self) {
-        _ = write(self.erase());
-        _ = terminal::disable_raw_mode();
     }
 }

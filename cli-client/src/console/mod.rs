@@ -3,13 +3,14 @@
 mod editor;
 mod reader;
 
-use std::io::{self, IsTerminal, Write};
+use std::io;
 
-use crossterm::style::{ContentStyle, Stylize};
+use anstyle::{Ansi256Color, AnsiColor, Style};
 use editor::Editor;
 use reader::Reader;
 
 use crate::{
+    Terminal,
     narrate::{Line, Tone},
     typed::InputError,
 };
@@ -19,7 +20,7 @@ pub(crate) const MAX_REFUSALS: u32 = 50;
 
 /// What came from the input.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Entry {
+pub(crate) enum LineInput {
     Line {
         text: Result<String, InputError>,
         /// Whether it was begun before the latest [`Console::ask`].
@@ -29,6 +30,8 @@ pub(crate) enum Entry {
     End,
     /// Ctrl-C, where it comes as a key.
     Interrupt,
+    /// The terminal is gone.
+    HangUp,
 }
 
 enum Source {
@@ -36,28 +39,31 @@ enum Source {
     Reader(Reader),
 }
 
-pub(crate) struct Console {
+/// The terminal is left as it was found when this is dropped.
+pub(crate) struct Console<'a> {
+    terminal: &'a mut Terminal,
     source: Source,
     printer: Printer,
 }
 
-/// Whether input and output are both a terminal that can move its cursor.
-pub(crate) fn is_interactive() -> bool {
-    io::stdin().is_terminal() && has_screen()
-}
-
-fn has_screen() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
-}
-
-impl Console {
-    pub(crate) fn open() -> io::Result<Self> {
-        let source = if is_interactive() {
-            Source::Editor(Editor::open()?)
+impl<'a> Console<'a> {
+    pub(crate) fn open(terminal: &'a mut Terminal) -> io::Result<Self> {
+        let source = if terminal.capabilities.keys {
+            Source::Editor(Editor::open(terminal)?)
         } else {
-            Source::Reader(Reader::of_stdin())
+            Source::Reader(Reader::new(terminal.device.chunks()))
         };
-        Ok(Self { source, printer: Printer::new() })
+        Ok(Self { printer: Printer::new(terminal), terminal, source })
+    }
+
+    /// Whether a person types the input.
+    pub(crate) fn is_attended(&self) -> bool {
+        self.terminal.capabilities.attended
+    }
+
+    /// Whether more can be read after [`LineInput::End`], which is then only a key.
+    pub(crate) fn outlasts_end(&self) -> bool {
+        matches!(self.source, Source::Editor(_))
     }
 
     /// Prints above whatever is being typed.
@@ -65,19 +71,19 @@ impl Console {
         let text = self.printer.format(lines);
         match &mut self.source {
             _ if text.is_empty() => Ok(()),
-            Source::Editor(editor) => editor.print(&text),
-            Source::Reader(_) => write(&text),
+            Source::Editor(editor) => editor.print(self.terminal, &text),
+            Source::Reader(_) => self.terminal.write(&text),
         }
     }
 
-    pub(crate) fn ring(&self) -> io::Result<()> {
-        if io::stdout().is_terminal() { write("\x07") } else { Ok(()) }
+    pub(crate) fn ring(&mut self) -> io::Result<()> {
+        self.terminal.ring()
     }
 
     /// Sets what a terminal shows before the line that is being typed.
     pub(crate) fn label(&mut self, label: String) -> io::Result<()> {
         match &mut self.source {
-            Source::Editor(editor) => editor.label(label),
+            Source::Editor(editor) => editor.label(self.terminal, label),
             Source::Reader(_) => Ok(()),
         }
     }
@@ -96,22 +102,26 @@ impl Console {
     }
 
     /// Cancel-safe.
-    pub(crate) async fn read(&mut self) -> io::Result<Entry> {
+    pub(crate) async fn read(&mut self) -> io::Result<LineInput> {
         match &mut self.source {
-            Source::Editor(editor) => editor.read().await,
+            Source::Editor(editor) => editor.read(self.terminal).await,
             Source::Reader(reader) => Ok(reader.read().await),
         }
     }
 }
 
-/// Prints where no [`Console`] is open.
-pub(crate) fn print(lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
-    write(&Printer { begun: true, ..Printer::new() }.format(lines))
+impl Drop for Console<'_> {
+    fn drop(&mut self) {
+        if let Source::Editor(editor) = &mut self.source {
+            editor.close(self.terminal);
+        }
+    }
 }
 
-fn write(text: &str) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    output.write_all(text.as_bytes()).and_then(|()| output.flush())
+/// Prints where no [`Console`] is open.
+pub(crate) fn print(terminal: &mut Terminal, lines: Vec<Line>) -> io::Result<()> {
+    let text = Printer { begun: true, ..Printer::new(terminal) }.format(lines);
+    terminal.write(&text)
 }
 
 /// Turns lines into text, with one blank line between paragraphs and none at either end.
@@ -122,11 +132,8 @@ struct Printer {
 }
 
 impl Printer {
-    fn new() -> Self {
-        let wanted = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        #[cfg(windows)]
-        let wanted = crossterm::ansi_support::supports_ansi() && wanted;
-        Self { colour: wanted && has_screen(), begun: false, gap: false }
+    fn new(terminal: &Terminal) -> Self {
+        Self { colour: terminal.has_colour(), begun: false, gap: false }
     }
 
     fn format(&mut self, lines: impl IntoIterator<Item = Line>) -> String {
@@ -137,8 +144,8 @@ impl Printer {
                 continue;
             }
             let gap = if std::mem::take(&mut self.gap) { "\n" } else { "" };
-            let style = if self.colour { style(tone) } else { ContentStyle::new() };
-            output += &format!("{gap}{}\n", style.apply(text));
+            let style = if self.colour { style(tone) } else { Style::new() };
+            output += &format!("{gap}{style}{text}{style:#}\n");
             self.begun = true;
         }
         output
@@ -146,18 +153,18 @@ impl Printer {
 }
 
 /// Only colours that show on both dark and light backgrounds.
-fn style(tone: Tone) -> ContentStyle {
-    let plain = ContentStyle::new();
+fn style(tone: Tone) -> Style {
+    let (plain, colour) = (Style::new(), Ansi256Color::from_ansi);
     match tone {
         Tone::Plain => plain,
-        Tone::Quiet => plain.dim(),
+        Tone::Quiet => plain.dimmed(),
         Tone::Heading | Tone::Question => plain.bold(),
-        Tone::Chat => plain.dark_cyan(),
-        Tone::Good => plain.dark_green(),
-        Tone::Bad => plain.dark_red(),
-        Tone::Warning => plain.dark_yellow(),
-        Tone::Alarm => plain.white().on_dark_red().bold(),
-        Tone::Picture => plain.white().on_black(),
+        Tone::Chat => colour(AnsiColor::Cyan).on_default(),
+        Tone::Good => colour(AnsiColor::Green).on_default(),
+        Tone::Bad => colour(AnsiColor::Red).on_default(),
+        Tone::Warning => colour(AnsiColor::Yellow).on_default(),
+        Tone::Alarm => colour(AnsiColor::BrightWhite).on(colour(AnsiColor::Red)).bold(),
+        Tone::Picture => colour(AnsiColor::BrightWhite).on(colour(AnsiColor::Black)),
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::sheet;
 use crate::{
-    Error, Lang, Link,
+    Connector, Error, Lang, Link,
     connection::{ConnectError, Connection},
 };
 
@@ -53,7 +53,8 @@ struct Page<'a> {
 impl Export {
     /// Writes the rounds, oldest first, holding one page at a time. It takes no seat.
     pub async fn write_to(&self, mut output: impl Write) -> Result<(), Error> {
-        let opened = Connection::open(&self.link, self.ca_file.as_deref()).await;
+        let connector = Connector::network(self.ca_file.clone());
+        let opened = Connection::open(&self.link, &connector).await;
         let (mut connection, _) = opened.map_err(|cause| self.unreachable(&cause))?;
         let hello = Request::Hello { version: VERSION, name: "history".into(), token: None };
         self.ask(&mut connection, &hello).await?;

@@ -3,11 +3,12 @@
 //! The session's [`State`](crate::session::State) holds all that is true of the game, and an
 //! [`App`] what only this screen knows: the log, what is being typed, the open dialog. `keys` says
 //! what each key does now, `press` does it, and `draw` turns both into cells. Only this file and
-//! `terminal` touch a terminal or a clock.
+//! `display` touch a terminal or a clock.
 
 mod app;
 mod bet;
 mod dialog;
+mod display;
 mod draw;
 mod form;
 mod input;
@@ -16,7 +17,6 @@ mod log;
 mod menus;
 mod press;
 mod scene;
-mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -24,14 +24,15 @@ mod theme;
 use std::{io, time::Instant};
 
 use app::{App, Effect};
+use display::Display;
 use futures::FutureExt;
-use terminal::Terminal;
 use theme::Theme;
 
 use crate::{
-    Error, Lang, console,
-    keyboard::{self, Input},
-    play::Stop,
+    Error, Lang, Terminal,
+    client::Stop,
+    console,
+    keyboard::Input,
     session::{Session, Update, or_never},
 };
 
@@ -39,31 +40,31 @@ use crate::{
 const UPDATES_PER_FRAME: usize = 256;
 
 /// Plays on the whole screen. However that ends, even by being dropped, the terminal is as it was.
-pub(crate) async fn run(session: &mut Session) -> Result<Stop, Error> {
-    let mut terminal = Terminal::open()?;
+pub(crate) async fn run(session: &mut Session, terminal: &mut Terminal) -> Result<Stop, Error> {
+    let mut theme = Theme::detect(|name| terminal.variable(name));
+    let mut display = Display::open(terminal)?;
     let options = session.state().options();
-    let mut theme = Theme::detect(|name| std::env::var(name).ok());
     // Asking costs two seconds where nothing answers, so only those who may be affected are asked.
-    theme.ascii |= options.ascii || (options.lang == Lang::Ko && terminal.has_wide_lines()?);
+    theme.ascii |= options.ascii || (options.lang == Lang::Ko && display.has_wide_lines().await?);
     let mut app = App::new(theme);
-    let stop = play(&mut app, session, &mut terminal).await?;
-    drop(terminal);
-    console::print(app.exit_lines)?;
+    let stop = play(&mut app, session, &mut display).await?;
+    drop(display);
+    console::print(terminal, app.exit_lines)?;
     Ok(stop)
 }
 
-async fn play(app: &mut App, session: &mut Session, terminal: &mut Terminal) -> io::Result<Stop> {
-    let mut events = keyboard::events();
+async fn play(app: &mut App, session: &mut Session, display: &mut Display<'_>) -> io::Result<Stop> {
+    let mut events = display.terminal.device.events();
     loop {
         let now = Instant::now();
-        terminal.show(|buffer| draw::screen(app, session.state(), now, buffer))?;
+        display.show(|buffer| draw::screen(app, session.state(), now, buffer))?;
         let tick = app.next_change(session.state(), now);
         let mut update = None;
         tokio::select! {
             // Keys that are waiting were pressed at the screen as it is, before any new prompt.
             biased;
             batch = events.recv() => {
-                let Some(batch) = batch else { return Ok(Stop::Interrupted) };
+                let Some(batch) = batch else { return Ok(Stop::HungUp) };
                 for input in input::inputs(batch) {
                     if input == Input::Control('c') {
                         return Ok(Stop::Interrupted);
@@ -92,10 +93,10 @@ async fn play(app: &mut App, session: &mut Session, terminal: &mut Terminal) -> 
         }
         for effect in app.effects.drain(..) {
             match effect {
-                Effect::Ring if session.state().options().bell => terminal.ring()?,
+                Effect::Ring if session.state().options().bell => display.terminal.ring()?,
                 Effect::Ring => {}
-                Effect::Repaint => terminal.forget(),
-                Effect::Copy(text) => terminal.copy(&text),
+                Effect::Repaint => display.invalidate(),
+                Effect::Copy(text) => display.copy(&text)?,
             }
         }
     }

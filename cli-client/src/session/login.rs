@@ -10,7 +10,7 @@ use super::{Connectivity, Ending, State, Update, state::Effect};
 use crate::{
     Options,
     connection::ConnectError,
-    tokens::{SavedToken, TokenError},
+    tokens::{SavedToken, TokenError, TokenStore},
 };
 
 /// Attempts to reconnect before a script gives up: about 20 seconds.
@@ -29,7 +29,7 @@ pub(super) struct Credentials {
     pub(super) suggestion: Option<Name>,
     pub(super) player: Option<PlayerId>,
     server: Option<ServerKey>,
-    /// The latest token, in case the file cannot keep it.
+    /// The latest token, in case the store cannot keep it.
     issued: Option<SavedToken>,
     operator_key: Option<Sensitive>,
     pub(super) is_operator: bool,
@@ -46,18 +46,8 @@ impl Credentials {
 }
 
 impl State {
-    /// A connection is open to `server`. `tokens` is what the token file holds, and `is_playing`
-    /// says whether a client on this machine is using a name.
-    pub(super) fn opened(
-        &mut self,
-        server: ServerKey,
-        tokens: Result<Vec<SavedToken>, TokenError>,
-        is_playing: impl Fn(&Name) -> bool,
-    ) {
-        let tokens = tokens.unwrap_or_else(|error| {
-            self.token_trouble(error);
-            Vec::new()
-        });
+    /// A connection is open to `server`.
+    pub(super) fn opened(&mut self, server: ServerKey, tokens: &dyn TokenStore) {
         let credentials = &mut self.credentials;
         if credentials.server.replace(server).is_some_and(|before| before != server) {
             // Another server has taken the address. The key was not meant for it.
@@ -65,14 +55,11 @@ impl State {
         }
         credentials.is_operator = false;
         let Some(name) = credentials.name.clone() else {
-            let here = tokens.iter().rev().filter(|entry| entry.server == server);
-            let mut names = here.chain(tokens.iter().rev()).map(|entry| &entry.name);
-            // Enter alone must not take the seat of whoever plays in the next terminal.
-            credentials.suggestion = names.find(|name| !is_playing(name)).cloned();
+            self.credentials.suggestion = self.found(tokens.suggest_name(server));
             return self.ask_name();
         };
-        let known = credentials.issued.iter().chain(&tokens).find(|it| it.is_for(server, &name));
-        let token = known.map(|entry| entry.token.clone());
+        let issued = credentials.issued.clone().filter(|it| it.is_for(server, &name));
+        let token = issued.map(|it| it.token).or_else(|| self.found(tokens.token(server, &name)));
         self.send(Request::Hello { version: VERSION, name: name.to_string(), token });
     }
 
@@ -107,6 +94,11 @@ impl State {
             self.connectivity = Connectivity::Connecting;
             self.effects.push_back(Effect::Dial(Duration::ZERO));
         }
+    }
+
+    /// What the token store found. If it failed, the player is told and goes on without.
+    fn found<T>(&mut self, result: Result<Option<T>, TokenError>) -> Option<T> {
+        result.map_err(|error| self.token_trouble(error)).ok()?
     }
 
     pub(super) fn token_trouble(&mut self, error: TokenError) {

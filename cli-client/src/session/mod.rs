@@ -1,7 +1,7 @@
 //! A player's time on one server, for either front end.
 //!
 //! ```text
-//! let mut session = Session::start(options, attended);
+//! let mut session = Session::start(state, connector, tokens);
 //! loop {
 //!     select! {
 //!         update = session.next() => show(narrate::update(&update, session.state())),
@@ -34,24 +34,20 @@ use state::Effect;
 pub(crate) use state::{Connectivity, State};
 pub(crate) use update::{Ending, SnapshotCause, Update};
 
-use crate::{Options, presence::Presence, tokens::TokenFile, typed::Command};
+use crate::{Connector, TokenStore, tokens::SavedToken, typed::Command};
 
 /// Connects, joins, reconnects, and takes part in the shuffle, all by itself.
 pub(crate) struct Session {
     state: State,
-    tokens: TokenFile,
-    presence: Presence,
+    connector: Connector,
+    tokens: Box<dyn TokenStore>,
     socket: Option<SocketTask>,
 }
 
 impl Session {
-    /// Starts connecting. `attended` says that a person is at a terminal, who can use the lobby
-    /// and choose another name, and for whom it is worth reconnecting for longer.
-    pub(crate) fn start(options: Options, attended: bool) -> Self {
-        let tokens = TokenFile::in_folder(&options.home);
-        let presence = Presence::in_folder(&options.home);
-        let mut session =
-            Self { state: State::new(options, attended), tokens, presence, socket: None };
+    /// Starts connecting.
+    pub(crate) fn start(state: State, connector: Connector, tokens: Box<dyn TokenStore>) -> Self {
+        let mut session = Self { state, connector, tokens, socket: None };
         session.run_effects();
         session
     }
@@ -93,10 +89,7 @@ impl Session {
 
     fn take(&mut self, event: SocketEvent) {
         match event {
-            SocketEvent::Opened(server) => {
-                self.state
-                    .opened(server, self.tokens.load(), |name| self.presence.is_claimed(name));
-            }
+            SocketEvent::Opened(server) => self.state.opened(server, &*self.tokens),
             SocketEvent::Frame(frame) => self.state.receive(&frame, Instant::now()),
             SocketEvent::Lost(cause) => self.state.lost(cause),
         }
@@ -106,15 +99,15 @@ impl Session {
         while let Some(effect) = self.state.next_effect() {
             match effect {
                 Effect::Dial(delay) => {
-                    self.socket = Some(SocketTask::dial(self.state.options(), delay))
+                    let link = self.state.options().link.clone();
+                    self.socket = Some(SocketTask::dial(link, self.connector.clone(), delay));
                 }
                 Effect::HangUp => self.socket = None,
                 Effect::Send(frame) => {
                     self.socket.iter().for_each(|socket| socket.send(frame.clone()))
                 }
-                Effect::SaveToken(entry) => {
-                    self.presence.claim(&entry.name);
-                    if let Err(error) = self.tokens.save(entry) {
+                Effect::SaveToken(SavedToken { server, name, token }) => {
+                    if let Err(error) = self.tokens.save(server, &name, &token) {
                         self.state.token_trouble(error);
                     }
                 }

@@ -6,7 +6,7 @@ use blackjack_protocol::ServerKey;
 use tokio::{sync::mpsc, task::JoinHandle};
 
 use crate::{
-    Options,
+    Connector, Link,
     connection::{ConnectError, Connection},
 };
 
@@ -29,14 +29,13 @@ pub(super) struct SocketTask {
 
 impl SocketTask {
     /// Connects after `delay`.
-    pub(super) fn dial(options: &Options, delay: Duration) -> Self {
-        let (link, ca_file) = (options.link.clone(), options.ca_file.clone());
+    pub(super) fn dial(link: Link, connector: Connector, delay: Duration) -> Self {
         let (outgoing, frames) = mpsc::unbounded_channel();
         let (reporter, events) = mpsc::channel(READ_AHEAD);
         let task = tokio::spawn(async move {
             let opening = async {
                 tokio::time::sleep(delay).await;
-                Connection::open(&link, ca_file.as_deref()).await
+                Connection::open(&link, &connector).await
             };
             let opened = tokio::select! {
                 opened = opening => opened,

@@ -52,7 +52,11 @@ pub(crate) enum Connectivity {
 #[derive(Debug)]
 pub(crate) struct State {
     pub(super) options: Options,
+    /// Whether a person is at a terminal, who can use the lobby and choose another name, and for
+    /// whom it is worth reconnecting for longer.
     pub(super) attended: bool,
+    /// Whether to add a secret to each shuffle, and to report the check of each round.
+    pub(super) checks_shuffle: bool,
     pub(super) connectivity: Connectivity,
     pub(super) credentials: Credentials,
     pub(super) table: Option<Table>,
@@ -69,11 +73,12 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(super) fn new(options: Options, attended: bool) -> Self {
+    pub(crate) fn new(options: Options, attended: bool) -> Self {
         Self {
             credentials: Credentials::new(&options),
             options,
             attended,
+            checks_shuffle: true,
             connectivity: Connectivity::Connecting,
             table: None,
             lobby: None,
@@ -85,6 +90,10 @@ impl State {
             updates: VecDeque::new(),
             effects: [Effect::Dial(Duration::ZERO)].into(),
         }
+    }
+
+    pub(crate) fn skip_shuffle_check(&mut self) {
+        self.checks_shuffle = false;
     }
 
     pub(crate) fn options(&self) -> &Options {
@@ -140,7 +149,7 @@ impl State {
         self.hosts_table() || self.view().is_some_and(|view| view.owner == self.id())
     }
 
-    /// The name last used on this machine and not in use now, to offer when asking for one.
+    /// The token store's name for the player, to offer when asking for one.
     pub(crate) fn suggested_name(&self) -> Option<&Name> {
         self.credentials.suggestion.as_ref()
     }

@@ -136,6 +136,7 @@ impl State {
     }
 
     fn report(&mut self, check: Option<(u64, Check)>) {
+        let check = check.filter(|_| self.checks_shuffle);
         if let (Some((round, check)), Some(table)) = (check, &mut self.table) {
             let doubts = table.audit.tally(&check);
             self.tell(Update::Checked { round, check, doubts });
@@ -204,7 +205,7 @@ impl State {
             return self.tell(Update::Mistyped(InputError::NotAsked));
         };
         table.answered = true;
-        let commitment = Some(table.audit.commit(amount));
+        let commitment = self.checks_shuffle.then(|| table.audit.commit(amount));
         self.send(Request::Bet { prompt, amount, commitment });
     }
 

@@ -13,10 +13,10 @@ use blackjack_protocol::{
 
 use super::{
     state::Effect,
-    unplugged::{next_request, server_key},
+    unplugged::{next_request, no_tokens, server_key},
     *,
 };
-use crate::{Lang, connection::ConnectError, narrate, tokens::SavedToken};
+use crate::{Lang, Options, connection::ConnectError, narrate, tokens::TokenFile};
 
 const SEAT: Seat = Seat::FIRST;
 
@@ -61,7 +61,7 @@ impl Table {
     }
 
     fn connect(&mut self) {
-        self.client.opened(server_key(1), Ok(Vec::new()), |_| false);
+        self.client.opened(server_key(1), &no_tokens());
         self.reply(Message::Welcome { version: 1, player: me(), token: "token".into() });
         let snapshot = Snapshot { seat: Some(SEAT), code: "main".into(), view: self.view.clone() };
         self.reply(Message::Snapshot(snapshot.into()));
@@ -329,11 +329,13 @@ fn reconnecting_backs_off_with_jitter_and_a_script_gives_up() {
 #[test]
 fn a_token_goes_only_to_the_server_that_gave_it() {
     let name = "POBI".parse().unwrap();
-    let kept = SavedToken { server: server_key(2), name, token: "kept".into() };
+    let home = tempfile::tempdir().unwrap();
+    let mut kept = TokenFile::in_folder(home.path());
+    kept.save(server_key(2), &name, &"kept".into()).unwrap();
     for (server, expected) in [(1, Some("token")), (2, Some("kept")), (3, None)] {
         let mut table = Table::new();
         table.client.lost(ConnectError::Closed);
-        table.client.opened(server_key(server), Ok(vec![kept.clone()]), |_| false);
+        table.client.opened(server_key(server), &kept);
         let Some((_, Request::Hello { token, .. })) = table.sent() else { panic!() };
         assert_eq!(token, expected.map(Into::into));
     }

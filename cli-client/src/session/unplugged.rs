@@ -5,7 +5,7 @@ use std::time::Instant;
 use blackjack_protocol::{Nonce, Request, RequestId, ServerKey, SigningKey};
 
 use super::{State, Update, state::Effect};
-use crate::{Options, connection::ConnectError, typed::Command};
+use crate::{Options, connection::ConnectError, tokens::TokenFile, typed::Command};
 
 pub(crate) struct Unplugged(pub(crate) State);
 
@@ -15,7 +15,7 @@ impl Unplugged {
     }
 
     pub(crate) fn connect(&mut self) {
-        self.0.opened(server_key(1), Ok(Vec::new()), |_| false);
+        self.0.opened(server_key(1), &no_tokens());
     }
 
     pub(crate) fn disconnect(&mut self) {
@@ -37,6 +37,11 @@ impl Unplugged {
     pub(crate) fn next_request(&mut self) -> Option<(Option<RequestId>, Request)> {
         next_request(&mut self.0)
     }
+}
+
+/// A token file that does not exist.
+pub(super) fn no_tokens() -> TokenFile {
+    TokenFile::in_folder(tempfile::tempdir().unwrap().path())
 }
 
 pub(crate) fn server_key(seed: u8) -> ServerKey {

@@ -1,26 +1,23 @@
 //! One WebSocket to a server that has proved which one it is.
 
-use std::{io, path::Path, sync::Arc, time::Duration};
+mod connector;
+mod network;
+
+use std::{io, time::Duration};
 
 use blackjack_protocol::{
     ErrorCode, Incoming, Message, Nonce, PING_EVERY, Request, SILENCE_LIMIT, ServerKey,
 };
-use futures::{SinkExt, StreamExt, stream::FuturesUnordered};
-use rustls::pki_types::{CertificateDer, ServerName, pem::PemObject};
-use tokio::{
-    io::{AsyncRead, AsyncWrite},
-    net::{TcpStream, lookup_host},
-    time::{Instant, sleep, timeout, timeout_at},
-};
+pub use connector::Connector;
+use connector::Transport;
+use futures::{SinkExt, StreamExt};
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite};
 
 use crate::Link;
 
 /// The time to find the host, connect and hear who it is.
 const CONNECT_LIMIT: Duration = Duration::from_secs(10);
-
-/// The head start that each of a host's addresses has over the next.
-const ADDRESS_STAGGER: Duration = Duration::from_millis(100);
 
 /// Far above the largest page of history.
 const MAX_MESSAGE_BYTES: usize = 8 << 20;
@@ -51,9 +48,6 @@ impl From<io::Error> for ConnectError {
     }
 }
 
-trait Transport: AsyncRead + AsyncWrite + Unpin + Send {}
-impl<T: AsyncRead + AsyncWrite + Unpin + Send> Transport for T {}
-
 pub(crate) struct Connection {
     socket: WebSocketStream<Box<dyn Transport>>,
     heard: Instant,
@@ -61,19 +55,13 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    /// Connects, trusting `ca_file` in place of the system's roots if there is one.
+    /// Connects, and gives the key that the server proved to be its own.
     pub(crate) async fn open(
         link: &Link,
-        ca_file: Option<&Path>,
+        connector: &Connector,
     ) -> Result<(Self, ServerKey), ConnectError> {
         let opening = async {
-            let tls = link.tls.then(|| tls_connector(ca_file)).transpose()?;
-            let tcp = dial(link).await?;
-            let transport: Box<dyn Transport> = match tls {
-                Some(tls) => Box::new(secure(&tls, link, tcp).await?),
-                None => Box::new(tcp),
-            };
-            let mut connection = Self::upgrade(link, transport).await?;
+            let mut connection = Self::upgrade(link, connector.connect(link).await?).await?;
             let server = connection.identify().await?;
             Ok((connection, server))
         };
@@ -153,67 +141,6 @@ impl Connection {
     }
 }
 
-/// Races the host's addresses, so that a dead IPv6 route does not hide a working IPv4 one.
-async fn dial(link: &Link) -> Result<TcpStream, ConnectError> {
-    let addresses = lookup_host(link.address()).await.map_err(|_| ConnectError::UnknownHost)?;
-    let attempts = addresses.zip(0..).map(|(address, place)| async move {
-        sleep(ADDRESS_STAGGER * place).await;
-        TcpStream::connect(address).await
-    });
-    let mut attempts: FuturesUnordered<_> = attempts.collect();
-    let mut failure = ConnectError::UnknownHost;
-    while let Some(attempt) = attempts.next().await {
-        match attempt {
-            Ok(stream) => return Ok(stream.set_nodelay(true).map(|()| stream)?),
-            Err(error) if failure != ConnectError::Refused => failure = error.into(),
-            Err(_) => {}
-        }
-    }
-    Err(failure)
-}
-
-fn tls_connector(ca_file: Option<&Path>) -> Result<tokio_rustls::TlsConnector, ConnectError> {
-    let mut roots = rustls::RootCertStore::empty();
-    if let Some(path) = ca_file {
-        let unusable = |cause: String| ConnectError::CaFile(format!("{}: {cause}", path.display()));
-        let found = CertificateDer::pem_file_iter(path).and_then(Iterator::collect);
-        let certificates: Vec<_> = found.map_err(|error| unusable(error.to_string()))?;
-        if roots.add_parsable_certificates(certificates).0 == 0 {
-            return Err(unusable("no PEM certificate".into()));
-        }
-    } else {
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    }
-    #[expect(
-        deprecated,
-        reason = "ring has no post-quantum key exchange, but is far less to build"
-    )]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let config = rustls::ClientConfig::builder_with_provider(provider)
-        .with_safe_default_protocol_versions()
-        .map_err(tls_error)?;
-    Ok(Arc::new(config.with_root_certificates(roots).with_no_client_auth()).into())
-}
-
-async fn secure(
-    tls: &tokio_rustls::TlsConnector,
-    link: &Link,
-    tcp: TcpStream,
-) -> Result<impl Transport + use<>, ConnectError> {
-    let name = ServerName::try_from(link.host.clone()).map_err(tls_error)?;
-    tls.connect(name, tcp).await.map_err(|error| {
-        match error.get_ref().and_then(|cause| cause.downcast_ref()) {
-            // The reply is not TLS at all, which no certificate would mend.
-            Some(rustls::Error::InvalidMessage(_)) => ConnectError::NotBlackjack,
-            _ => tls_error(error),
-        }
-    })
-}
-
-fn tls_error(error: impl ToString) -> ConnectError {
-    ConnectError::Tls(error.to_string())
-}
-
 #[cfg(test)]
 mod tests {
     use tokio::{io::duplex, net::TcpListener};
@@ -225,7 +152,10 @@ mod tests {
         let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let link = silent.local_addr().unwrap().to_string().parse().unwrap();
         let start = Instant::now();
-        assert_eq!(Connection::open(&link, None).await.err(), Some(ConnectError::TimedOut));
+        assert_eq!(
+            Connection::open(&link, &Connector::network(None)).await.err(),
+            Some(ConnectError::TimedOut)
+        );
         assert_eq!(start.elapsed().as_secs(), 10);
     }
 

@@ -12,24 +12,24 @@ use std::{
 use blackjack_protocol::Name;
 
 #[derive(Debug)]
-pub(crate) struct Presence {
+pub(super) struct NameLocks {
     folder: PathBuf,
     held: Option<File>,
 }
 
-impl Presence {
-    pub(crate) fn in_folder(home: &Path) -> Self {
+impl NameLocks {
+    pub(super) fn in_folder(home: &Path) -> Self {
         Self { folder: home.join("playing"), held: None }
     }
 
     /// Marks `name` as this client's, until it claims another or ends. Failing to do so only lets
     /// another terminal offer the name, so it is not reported.
-    pub(crate) fn claim(&mut self, name: &Name) {
+    pub(super) fn claim(&mut self, name: &Name) {
         self.held = self.lock(name).ok();
     }
 
     /// Whether a running client has claimed `name`.
-    pub(crate) fn is_claimed(&self, name: &Name) -> bool {
+    pub(super) fn is_claimed(&self, name: &Name) -> bool {
         File::open(self.path(name))
             .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
     }

@@ -9,8 +9,6 @@ use std::{
 use futures::{StreamExt, stream};
 use tokio::{runtime, sync::oneshot, time::timeout};
 
-use crate::keyboard;
-
 /// How long a request to stop can go unheeded before the process is ended.
 const GRACE: Duration = Duration::from_secs(3);
 
@@ -41,7 +39,7 @@ pub(crate) fn stop() -> io::Result<impl Future<Output = ()>> {
     Ok(async move {
         tokio::select! {
             _ = requested => {}
-            () = keyboard::hang_up(), if at_terminal => {}
+            () = hang_up(), if at_terminal => {}
         }
         drop(waiting);
     })
@@ -68,4 +66,27 @@ fn listen(_: bool) -> io::Result<Vec<impl futures::Stream<Item = ()> + Unpin>> {
         stream::poll_fn(move |context| interrupt.poll_recv(context)).boxed(),
         stream::poll_fn(move |context| close.poll_recv(context)).boxed(),
     ])
+}
+
+/// Ends when the terminal is closed, which is not always told by a signal.
+async fn hang_up() {
+    #[cfg(unix)]
+    if wait_until_closed().await.is_ok() {
+        return;
+    }
+    std::future::pending().await
+}
+
+/// Only watches standard input, and reads nothing from it.
+#[cfg(unix)]
+async fn wait_until_closed() -> io::Result<()> {
+    use std::os::fd::AsFd;
+
+    use tokio::{io::Interest, net::unix::pipe::Receiver};
+    let input = Receiver::from_owned_fd_unchecked(io::stdin().as_fd().try_clone_to_owned()?)?;
+    while !input.ready(Interest::READABLE).await?.is_read_closed() {
+        // This is how tokio is told to wait for the next change.
+        _ = input.try_io(|| Err::<(), _>(io::ErrorKind::WouldBlock.into()));
+    }
+    Ok(())
 }

@@ -9,27 +9,9 @@ use std::{
 use blackjack_protocol::{Name, Sensitive, ServerKey};
 use serde::{Deserialize, Serialize};
 
+use super::{Cause, SavedToken, TokenError, TokenStore, name_locks::NameLocks};
+
 const VERSION: u32 = 1;
-
-/// The token file cannot be used, and was left as it is.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct TokenError {
-    pub(crate) path: PathBuf,
-    pub(crate) cause: Cause,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Cause {
-    Damaged,
-    Newer,
-    Io(String),
-}
-
-impl From<io::Error> for Cause {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error.to_string())
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct Contents {
@@ -38,39 +20,55 @@ struct Contents {
     tokens: Vec<SavedToken>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SavedToken {
-    pub(crate) server: ServerKey,
-    pub(crate) name: Name,
-    pub(crate) token: Sensitive,
+#[derive(Debug)]
+pub(crate) struct TokenFile {
+    path: PathBuf,
+    names: NameLocks,
 }
 
-impl SavedToken {
-    pub(crate) fn is_for(&self, server: ServerKey, name: &Name) -> bool {
-        self.server == server && self.name.key() == name.key()
+impl TokenStore for TokenFile {
+    fn token(&self, server: ServerKey, name: &Name) -> Result<Option<Sensitive>, TokenError> {
+        Ok(self.load()?.into_iter().find(|it| it.is_for(server, name)).map(|it| it.token))
+    }
+
+    /// The name last used at `server`, or else anywhere.
+    fn suggest_name(&self, server: ServerKey) -> Result<Option<Name>, TokenError> {
+        let tokens = self.load()?;
+        let here = tokens.iter().rev().filter(|entry| entry.server == server);
+        let mut names = here.chain(tokens.iter().rev()).map(|entry| &entry.name);
+        // Enter alone must not take the seat of whoever plays in the next terminal.
+        Ok(names.find(|name| !self.names.is_claimed(name)).cloned())
+    }
+
+    fn save(
+        &mut self,
+        server: ServerKey,
+        name: &Name,
+        token: &Sensitive,
+    ) -> Result<(), TokenError> {
+        self.names.claim(name);
+        self.put(SavedToken { server, name: name.clone(), token: token.clone() })
     }
 }
-
-#[derive(Debug)]
-pub(crate) struct TokenFile(PathBuf);
 
 impl TokenFile {
     pub(crate) fn in_folder(home: &Path) -> Self {
-        Self(home.join("tokens.json"))
+        Self { path: home.join("tokens.json"), names: NameLocks::in_folder(home) }
     }
 
     /// Every token, with the latest used last.
-    pub(crate) fn load(&self) -> Result<Vec<SavedToken>, TokenError> {
-        self.read().map_err(|cause| TokenError { path: self.0.clone(), cause })
+    fn load(&self) -> Result<Vec<SavedToken>, TokenError> {
+        self.read().map_err(|cause| TokenError { path: self.path.clone(), cause })
     }
 
-    /// Keeps `entry`, in place of any other for its server and name.
-    pub(crate) fn save(&self, entry: SavedToken) -> Result<(), TokenError> {
-        self.write(entry).map_err(|cause| TokenError { path: self.0.clone(), cause })
+    /// Keeps `entry`, in place of any other for its server and name. A file that cannot be read is
+    /// left as it is.
+    fn put(&self, entry: SavedToken) -> Result<(), TokenError> {
+        self.write(entry).map_err(|cause| TokenError { path: self.path.clone(), cause })
     }
 
     fn read(&self) -> Result<Vec<SavedToken>, Cause> {
-        let bytes = match fs::read(&self.0) {
+        let bytes = match fs::read(&self.path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             bytes => bytes?,
         };
@@ -85,9 +83,9 @@ impl TokenFile {
     }
 
     fn write(&self, entry: SavedToken) -> Result<(), Cause> {
-        self.0.parent().map(fs::create_dir_all).transpose()?;
+        self.path.parent().map(fs::create_dir_all).transpose()?;
         // Writers take turns. Readers need not, since the rename swaps the file in whole.
-        let lock = create_private(&self.0.with_extension("lock"))?;
+        let lock = create_private(&self.path.with_extension("lock"))?;
         lock.lock()?;
         let mut tokens = self.read()?;
         if tokens.last() == Some(&entry) {
@@ -96,11 +94,11 @@ impl TokenFile {
         tokens.retain(|other| !other.is_for(entry.server, &entry.name));
         tokens.push(entry);
         let json = serde_json::to_vec_pretty(&Contents { version: VERSION, tokens });
-        let draft = self.0.with_extension("new");
+        let draft = self.path.with_extension("new");
         let mut file = create_private(&draft)?;
         file.write_all(&json.map_err(io::Error::from)?)?;
         file.sync_all()?;
-        Ok(fs::rename(draft, &self.0)?)
+        Ok(fs::rename(draft, &self.path)?)
     }
 }
 
@@ -125,12 +123,12 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let file = TokenFile::in_folder(&home.path().join("new"));
         let saved = [entry(1, "pobi", "a"), entry(2, "pobi", "b"), entry(1, "POBI", "c")];
-        saved.iter().for_each(|entry| file.save(entry.clone()).unwrap());
+        saved.iter().for_each(|entry| file.put(entry.clone()).unwrap());
         assert_eq!(file.load().unwrap(), saved[1..]);
         #[cfg(unix)]
         {
             use std::os::unix::fs::PermissionsExt;
-            assert_eq!(fs::metadata(&file.0).unwrap().permissions().mode() & 0o777, 0o600);
+            assert_eq!(fs::metadata(&file.path).unwrap().permissions().mode() & 0o777, 0o600);
         }
     }
 
@@ -140,7 +138,7 @@ mod tests {
         let file = &TokenFile::in_folder(home.path());
         std::thread::scope(|scope| {
             for server in 0..8 {
-                scope.spawn(move || file.save(entry(server, "pobi", "a")).unwrap());
+                scope.spawn(move || file.put(entry(server, "pobi", "a")).unwrap());
             }
         });
         assert_eq!(file.load().unwrap().len(), 8);
@@ -151,9 +149,9 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let file = TokenFile::in_folder(home.path());
         for (text, cause) in [("{\"vers", Cause::Damaged), (r#"{"version":2}"#, Cause::Newer)] {
-            fs::write(&file.0, text).unwrap();
-            assert_eq!(file.save(entry(1, "pobi", "a")).unwrap_err().cause, cause);
-            assert_eq!(fs::read_to_string(&file.0).unwrap(), text);
+            fs::write(&file.path, text).unwrap();
+            assert_eq!(file.put(entry(1, "pobi", "a")).unwrap_err().cause, cause);
+            assert_eq!(fs::read_to_string(&file.path).unwrap(), text);
         }
     }
 }

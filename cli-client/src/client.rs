@@ -1,0 +1,159 @@
+//! From connecting to saying goodbye: what is the same whichever front end runs in between.
+
+use std::fmt;
+
+use blackjack_protocol::ErrorCode;
+
+use crate::{
+    Connector, Error, Options, Terminal, TokenStore, console, lines,
+    narrate::{self, Line, tell},
+    screen,
+    session::{Connectivity, Ending, Session, State},
+    typed::Command,
+};
+
+/// Why a front end returned. It has given the terminal back by then.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The session gave [`Update::Ended`](crate::session::Update::Ended).
+    Ended,
+    /// The player pressed Ctrl-C.
+    Interrupted,
+    /// The terminal is gone, or the caller asked to stop.
+    HungUp,
+    /// The input ended before a single round was played.
+    NoInput,
+}
+
+/// One player's client, which shares nothing with any other in the process.
+///
+/// It plays on the full screen if its terminal can show one, and in lines otherwise.
+pub struct Client {
+    state: State,
+    terminal: Terminal,
+    connector: Connector,
+    tokens: Box<dyn TokenStore>,
+}
+
+impl Client {
+    /// `connector` and `tokens` take the place of [`Options::ca_file`] and [`Options::home`], which
+    /// are not read.
+    pub fn new(
+        options: Options,
+        terminal: Terminal,
+        connector: Connector,
+        tokens: impl TokenStore + 'static,
+    ) -> Self {
+        let state = State::new(options, terminal.capabilities.attended);
+        Self { state, terminal, connector, tokens: Box::new(tokens) }
+    }
+
+    /// Adds no secret to any shuffle and gives no verdict on any round. It is for a client that
+    /// runs on the server's own machine, where a check would prove nothing to the player.
+    #[must_use]
+    pub fn without_shuffle_check(mut self) -> Self {
+        self.state.skip_shuffle_check();
+        self
+    }
+
+    /// Plays until the player is done, the terminal hangs up, or `stop` ends. In the last two cases
+    /// the server holds the player's seat for a while.
+    ///
+    /// The future is `Send` if `stop` is, and needs a Tokio runtime. However it ends, even by being
+    /// dropped, the terminal is left as it was found.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
+        self.host(|| 0, stop).await
+    }
+
+    /// As [`Self::run`]. A host whose guests still need the server then waits for `stop`.
+    pub(crate) async fn host(
+        self,
+        connections: impl Fn() -> usize,
+        stop: impl Future<Output = ()>,
+    ) -> Result<(), Error> {
+        let Self { state, mut terminal, connector, tokens } = self;
+        let mut stop_requested = std::pin::pin!(stop);
+        let mut session = Session::start(state, connector, tokens);
+        // A request to stop drops the front end, which restores the terminal.
+        let stop = tokio::select! {
+            stop = front_end(&mut session, &mut terminal) => stop,
+            () = &mut stop_requested => Ok(Stop::HungUp),
+        };
+        let state = session.state();
+        let (hosts, has_bet) = (state.options().hosting.is_some(), state.has_bet());
+        let runs_on = match stop {
+            Ok(Stop::NoInput) => hosts,
+            Ok(Stop::Ended) | Err(_) => hosts && has_guests(state, connections()),
+            Ok(Stop::Interrupted | Stop::HungUp) => false,
+        };
+        let failure = match state.connectivity() {
+            Connectivity::Ended(ending) => narrate::failure(ending, state).map(Error::Failed),
+            _ => None,
+        };
+        let exit_lines = runs_on.then(|| running_on(state, &terminal));
+        // The seat is kept for those who are likely to return: a player who was cut off or has a
+        // hand in play, and a host whose server stops with them.
+        let keeps_seat = matches!(stop, Ok(Stop::HungUp)) || has_bet || (hosts && !runs_on);
+        if !keeps_seat {
+            session.run(Command::Quit);
+        }
+        session.close().await;
+        let result = stop.and_then(|_| failure.map_or(Ok(()), Err));
+        let Some(mut lines) = exit_lines else { return result };
+        lines.splice(..0, result.err().map(|error| narrate::Tone::Warning.line(error.to_string())));
+        // The guests play on even if nobody reads this.
+        _ = console::print(&mut terminal, lines);
+        stop_requested.await;
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Client {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Client").field("options", self.state.options()).finish_non_exhaustive()
+    }
+}
+
+async fn front_end(session: &mut Session, terminal: &mut Terminal) -> Result<Stop, Error> {
+    if terminal.has_full_screen() && !session.state().options().plain {
+        screen::run(session, terminal).await
+    } else {
+        lines::run(session, terminal).await
+    }
+}
+
+/// Whether stopping the server would spoil someone's game.
+fn has_guests(state: &State, connections: usize) -> bool {
+    let is_connected = match state.connectivity() {
+        Connectivity::Ended(Ending::Refused(refusal)) => refusal.code != ErrorCode::Replaced,
+        _ => state.id().is_some(),
+    };
+    // Someone whose seat is being held has no connection, and is about to make one.
+    let mut players = state.view().into_iter().flat_map(|view| view.seated());
+    connections > is_connected.into() || players.any(|it| !it.bot && Some(it.id) != state.id())
+}
+
+/// Tells a host who has stopped playing that the server runs on, and how to get back in.
+fn running_on(state: &State, terminal: &Terminal) -> Vec<Line> {
+    let Options { lang, hosting: Some(hosting), operator_key, .. } = state.options() else {
+        return Vec::new();
+    };
+    let at_main = state.view().is_some_and(|view| view.table.is_main());
+    let link = state.invitation().filter(|_| at_main).unwrap_or(hosting.guest_link.clone());
+    let mut lines = vec![Line::GAP];
+    lines.extend(narrate::resumed(state).filter(|_| state.view().is_none()));
+    lines.extend(narrate::invitation(*lang, &link));
+    lines.push(Line::GAP);
+    // Output that is not a terminal may be a log, which is no place for the key.
+    if let Some(key) = operator_key.as_ref().filter(|_| terminal.capabilities.shown) {
+        lines.push(tell!(
+            Plain,
+            lang,
+            "return-as-owner",
+            link = link.to_string(),
+            key = key.expose()
+        ));
+    }
+    lines.push(tell!(Heading, lang, "running-on"));
+    lines
+}

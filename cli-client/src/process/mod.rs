@@ -1,0 +1,26 @@
+//! Playing from this process's own terminal.
+//!
+//! Standard input and output, raw mode, the environment, signals and the panic hook belong to the
+//! whole process. The front ends reach them only through what this module hands them.
+
+pub(crate) mod signals;
+mod stdio;
+
+pub(crate) use stdio::terminal;
+
+use crate::{Client, Connector, Error, Options, tokens::TokenFile};
+
+/// Plays at a server until the player is done: on the full screen if there is a terminal for it,
+/// and in lines otherwise.
+pub async fn play(options: Options) -> Result<(), Error> {
+    host(options, || 0).await
+}
+
+/// Plays at the server of [`Options::hosting`], whose open `connections` include the host's own.
+/// If others still need that server afterwards, it says so and waits for Ctrl-C.
+pub async fn host(options: Options, connections: impl Fn() -> usize) -> Result<(), Error> {
+    let signalled = signals::stop()?;
+    let connector = Connector::network(options.ca_file.clone());
+    let tokens = TokenFile::in_folder(&options.home);
+    Client::new(options, terminal(), connector, tokens).host(connections, signalled).await
+}

@@ -1,0 +1,143 @@
+//! Showing frames on a terminal's alternate screen.
+
+use std::io;
+
+use anstyle::Effects;
+use crossterm::{
+    clipboard::CopyToClipboard,
+    cursor,
+    terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate},
+};
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::{Position, Rect},
+    style::{Color, Modifier},
+};
+
+use super::theme::suit_of;
+use crate::{
+    Terminal, WindowSize,
+    terminal::{Mode, escapes::escapes},
+};
+
+/// The terminal is on its alternate screen until this is dropped.
+pub(super) struct Display<'a> {
+    pub(super) terminal: &'a mut Terminal,
+    shown: Buffer,
+    cursor: Option<Position>,
+}
+
+impl<'a> Display<'a> {
+    pub(super) fn open(terminal: &'a mut Terminal) -> io::Result<Self> {
+        let display = Self { terminal, shown: Buffer::default(), cursor: None };
+        display.terminal.device.set_mode(Mode::FullScreen)?;
+        Ok(display)
+    }
+
+    /// Whether lines are drawn two columns wide, as terminals set up for East Asian text may do.
+    pub(super) async fn has_wide_lines(&mut self) -> io::Result<bool> {
+        self.terminal.write(&(escapes![cursor::MoveTo(0, 0)] + "─"))?;
+        Ok(self.terminal.device.cursor_column().await.is_some_and(|column| column > 1))
+    }
+
+    /// Sends the cells that `draw` makes different, and puts the cursor where it says.
+    pub(super) fn show(
+        &mut self,
+        draw: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
+        let WindowSize { columns, rows } = self.terminal.size();
+        let area = Rect::new(0, 0, columns, rows);
+        let mut next = Buffer::empty(area);
+        let cursor = draw(&mut next);
+        if (&next, cursor) == (&self.shown, self.cursor) {
+            return Ok(());
+        }
+        let mut frame = escapes![BeginSynchronizedUpdate, cursor::Hide];
+        if self.shown.area != area {
+            frame += &escapes![Clear(ClearType::All)];
+            self.shown = Buffer::empty(area);
+        }
+        frame += &paint(changes(&self.shown, &next));
+        if let Some(Position { x, y }) = cursor {
+            frame += &escapes![cursor::MoveTo(x, y), cursor::Show];
+        }
+        (self.shown, self.cursor) = (next, cursor);
+        self.terminal.write(&(frame + &escapes![EndSynchronizedUpdate]))
+    }
+
+    /// Makes the next frame start from a clean screen.
+    pub(super) fn invalidate(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. Not all can, and none says whether it did.
+    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
+        self.terminal.write(&escapes![CopyToClipboard::to_clipboard_from(text)])
+    }
+}
+
+impl Drop for Display<'_> {
+    fn drop(&mut self) {
+        _ = self.terminal.device.set_mode(Mode::Normal);
+    }
+}
+
+/// The cells to send, with the suits last and from the right, so that each gets a cursor move of its
+/// own. A suit that comes out two columns wide then covers the blank after it and shifts nothing.
+fn changes<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+    let is_suit = |cell: &Cell| cell.symbol().starts_with(|glyph| suit_of(glyph).is_some());
+    let (suits, mut others): (Vec<_>, Vec<_>) =
+        shown.diff(next).into_iter().partition(|(_, _, cell)| is_suit(cell));
+    others.extend(suits.into_iter().rev());
+    others
+}
+
+/// What puts `cells` on the screen. The cursor is moved only where it is not at the next cell.
+fn paint(cells: Vec<(u16, u16, &Cell)>) -> String {
+    let (mut text, mut style, mut cursor) = (String::new(), anstyle::Style::new(), None);
+    for (x, y, cell) in cells {
+        if cursor.replace((x + 1, y)) != Some((x, y)) {
+            text += &escapes![cursor::MoveTo(x, y)];
+        }
+        let next = style_of(cell);
+        if next != style {
+            text += &format!("{style:#}{next}");
+            style = next;
+        }
+        text += cell.symbol();
+    }
+    text + &format!("{style:#}")
+}
+
+fn style_of(cell: &Cell) -> anstyle::Style {
+    // The theme uses no named colours, whose look depends on the terminal's palette.
+    let colour = |colour| match colour {
+        Color::Indexed(index) => Some(anstyle::Color::from(index)),
+        Color::Rgb(red, green, blue) => Some((red, green, blue).into()),
+        _ => None,
+    };
+    let effects = [
+        (Modifier::BOLD, Effects::BOLD),
+        (Modifier::DIM, Effects::DIMMED),
+        (Modifier::ITALIC, Effects::ITALIC),
+        (Modifier::UNDERLINED, Effects::UNDERLINE),
+        (Modifier::REVERSED, Effects::INVERT),
+        (Modifier::CROSSED_OUT, Effects::STRIKETHROUGH),
+    ];
+    let style = anstyle::Style::new().fg_color(colour(cell.fg)).bg_color(colour(cell.bg));
+    let used = effects.into_iter().filter(|(modifier, _)| cell.modifier.contains(*modifier));
+    used.fold(style, |style, (_, effect)| style | effect)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_is_written_straight_after_a_suit() {
+        let next = Buffer::with_lines(["A♠♥|K♣|"]);
+        let sent = changes(&Buffer::empty(next.area), &next);
+        let sent: String = sent.iter().map(|(_, _, cell)| cell.symbol()).collect();
+        assert_eq!(sent, "A|K|♣♥♠");
+    }
+}

@@ -1,0 +1,70 @@
+//! Where the tokens are kept that make a player the same player again.
+
+mod file;
+mod name_locks;
+
+use std::{io, path::PathBuf};
+
+use blackjack_protocol::{Name, Sensitive, ServerKey};
+pub(crate) use file::TokenFile;
+use serde::{Deserialize, Serialize};
+
+/// Keeps one token for each server and name. It is called from async code, so it should be quick.
+///
+/// An error is shown to the player once, and play goes on.
+pub trait TokenStore: Send {
+    /// The token to present to `server` when playing as `name`.
+    fn token(&self, server: ServerKey, name: &Name) -> Result<Option<Sensitive>, TokenError>;
+
+    /// The name to offer a player who has given none.
+    fn suggest_name(&self, server: ServerKey) -> Result<Option<Name>, TokenError>;
+
+    /// The player is now `name` at `server`, and `token` brings them back.
+    fn save(&mut self, server: ServerKey, name: &Name, token: &Sensitive)
+    -> Result<(), TokenError>;
+}
+
+/// A [`TokenStore`] cannot be used.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+#[non_exhaustive]
+pub struct TokenError {
+    pub(crate) path: PathBuf,
+    pub(crate) cause: Cause,
+}
+
+impl TokenError {
+    /// `place` is what the player is told the tokens are kept in.
+    pub fn new(place: &str, error: io::Error) -> Self {
+        Self { path: place.into(), cause: error.into() }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("damaged")]
+    Damaged,
+    #[error("written by a later release")]
+    Newer,
+    #[error("{0}")]
+    Io(String),
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error.to_string())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedToken {
+    pub(crate) server: ServerKey,
+    pub(crate) name: Name,
+    pub(crate) token: Sensitive,
+}
+
+impl SavedToken {
+    pub(crate) fn is_for(&self, server: ServerKey, name: &Name) -> bool {
+        self.server == server && self.name.key() == name.key()
+    }
+}
