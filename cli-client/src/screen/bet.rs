@@ -10,10 +10,10 @@ use crate::{
 /// A change to the amount that needs no typing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Nudge {
-    /// Along 10, 20, 50, 100 and so on.
+    /// To the next amount in the series 10, 20, 50, 100 and so on.
     Up,
     Down,
-    /// By one of the leading digit.
+    /// Adds one to the leading digit: from 300 to 400.
     More,
     Less,
     AllIn,
@@ -36,7 +36,7 @@ impl BetField {
         }
     }
 
-    /// A last bet that is now too high falls to the minimum, lest Enter go all in out of habit.
+    /// A last bet that is now too high falls to the minimum, so that Enter does not go all in.
     fn offer(&self, BetLimits { min, max, last, .. }: BetLimits) -> Chips {
         self.nudged.or(last).filter(|amount| (min..=max).contains(amount)).unwrap_or(min)
     }

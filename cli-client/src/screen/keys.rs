@@ -36,7 +36,7 @@ pub(super) enum Action {
     RecallChat,
     /// Enter, for whatever has the keyboard.
     Submit,
-    /// Esc, likewise.
+    /// Esc, for whatever has the keyboard.
     Back,
     CopyLink,
     ToggleAscii,
@@ -68,7 +68,7 @@ impl Keys {
         Self { lang: state.options().lang, list: Vec::new() }
     }
 
-    /// `label` is the end of a message's name, or empty.
+    /// `label` is the last part of a Fluent key, or empty for no label.
     pub(super) fn add(&mut self, key: &'static str, label: &str, action: impl Into<Action>) {
         let label = match label {
             "" => String::new(),
@@ -199,7 +199,7 @@ fn in_dialog(keys: &mut Keys, body: &Body) {
     match body {
         Body::Page(page, _) => {
             keys.add_if(*page == Page::Invitation, "c", "copy", Action::CopyLink);
-            // The frame offers these when there is more to see.
+            // These have no label: the dialog's frame shows them when there is more to scroll to.
             keys.add_steps("");
             keys.add("PgUp", "", Action::Step(-10));
             keys.add("PgDn", "", Action::Step(10));

@@ -74,7 +74,8 @@ impl App {
                 self.paste(text, focus);
                 return Ok(None);
             }
-            // The letter comes before its key: ㅇ is on the d key, but may be meant as a yes.
+            // A letter is read as an answer before it is read as a key: ㅇ means yes, though it is on
+            // the d key.
             (Input::Key(KeyCode::Char(letter)), Some(offered @ [_, ..])) => {
                 match parse_choice(&letter.to_string(), offered) {
                     Ok(choice) => return Ok(Some(Command::Choose(choice))),
@@ -111,7 +112,7 @@ impl App {
         }
     }
 
-    /// Text that was pasted at no field waits in the likeliest one, unsent.
+    /// Text that is pasted while no field is open goes into the likeliest one, and is not sent.
     fn paste(&mut self, text: &str, focus: Focus) {
         let mut field = Field::default();
         field.edit(Edit::Insert(text.into()));
@@ -217,7 +218,7 @@ impl App {
         }
     }
 
-    /// The line stays open after chat, so that the next one cannot fall on the table's keys.
+    /// The chat line stays open after a message, so that the next message is not taken as table keys.
     fn send_chat(&mut self, state: &State) -> Outcome {
         let text = self.chat.text();
         let command = match text.trim() {

@@ -24,7 +24,7 @@ use crate::{
 };
 
 impl Painter<'_> {
-    /// `about` gives way to `status`, whose most pressing part comes first.
+    /// Where room is short, `about` is cut before `status`, whose most urgent part comes first.
     pub(super) fn header(
         &self,
         buffer: &mut Buffer,
@@ -85,7 +85,7 @@ impl Painter<'_> {
         let area = area.inner(Margin::new(1, 0));
         let mut bindings = keys::bindings(self.app, self.state);
         if self.focus == Focus::Table {
-            // The prompt's own box shows these.
+            // The answer keys come first in the list, and the prompt's box already shows them.
             bindings.drain(..keys::answers(self.state).len());
         }
         let (always, others): (Vec<_>, Vec<_>) =

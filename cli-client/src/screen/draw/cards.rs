@@ -31,7 +31,7 @@ pub(super) fn name(card: Card) -> String {
     format!("{}{}", rank(card), suit_symbol(card.suit))
 }
 
-/// A card in a line of text. The blank at its end takes up a suit that comes out wide.
+/// A card in a line of text. It ends in a blank, which a suit drawn two columns wide covers.
 fn written(side: Side, style: impl Fn(Ink) -> Style) -> Span<'static> {
     match side {
         Some(card) => Span::styled(format!("{} ", name(card)), style(Ink::of_suit(card.suit))),

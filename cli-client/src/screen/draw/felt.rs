@@ -65,7 +65,7 @@ pub(super) fn height_wanted(view: &View, width: u16, available: u16) -> u16 {
 impl Painter<'_> {
     pub(super) fn felt(&self, buffer: &mut Buffer, area: Rect, view: &View) {
         buffer.set_style(area, self.theme.felt());
-        // The last round lies there until the player has bet on the next, or that is dealt.
+        // The last round stays on the felt until the player bets again or the next one is dealt.
         let between =
             matches!(view.phase, Phase::Waiting | Phase::Betting) && !self.state.has_bet();
         let record = self.app.fresh_results(self.now).or(view.last.as_deref().filter(|_| between));

@@ -59,7 +59,7 @@ pub(super) fn screen(
         (_, None) => painter.lobby(buffer, header, body),
     }
     if let Some(dialog) = app.dialog.as_ref().filter(|_| focus == Focus::Dialog) {
-        // What lies under a dialog steps back.
+        // Whatever is under a dialog is dimmed.
         buffer.set_style(body, Style::reset().patch(theme.text(Ink::Faint)));
         painter.dialog(buffer, above, &dialog.body);
     }
@@ -134,7 +134,7 @@ fn centred(area: Rect, width: u16, height: u16) -> Rect {
     Rect { x, y, width, height }
 }
 
-/// Writes at the two ends of a frame's top or bottom edge. It is `left` that gives way.
+/// Writes at the two ends of a frame's top or bottom edge. If both do not fit, `left` is cut.
 fn label_edge(buffer: &mut Buffer, edge: Rect, left: Line, right: Line) {
     let edge = edge.inner(Margin::new(1, 0));
     let room = usize::from(edge.width);

@@ -138,7 +138,7 @@ impl Painter<'_> {
         });
         let (mut asked, buttons) =
             (wrap(&self.line(Ink::Strong, asked), width), self.buttons(width));
-        // The keys matter most, and the question is on the felt as well.
+        // Where room is short the keys stay, since the felt shows what is being asked.
         let room = usize::from(area.height).saturating_sub(buttons.len() + hint.iter().count());
         asked.push(Line::default());
         asked.truncate(room);
@@ -159,7 +159,7 @@ impl Painter<'_> {
             };
             flow(labelled(&answers).map(button), width)
         };
-        // Solid caps would run together from one row to the next.
+        // Highlighted keys in adjacent rows would merge, so several rows use brackets instead.
         let solid = rows(&|key| Span::styled(format!(" {key} "), self.theme.highlight()));
         if solid.len() == 1 {
             solid

@@ -10,7 +10,7 @@ use crate::{Link, narrate::qr_code, screen::theme::Theme};
 /// The code for `link` within `width` by `height` cells, or nothing if it cannot fit.
 pub(super) fn lines(link: &Link, width: usize, height: usize, theme: Theme) -> Vec<Line<'static>> {
     let mut rows: Vec<Vec<char>> = qr_code(link).iter().map(|row| row.chars().collect()).collect();
-    // The last row is half margin and half nothing.
+    // A code has an odd number of rows, so the lower half of the last one is filled in as margin.
     rows.last_mut().into_iter().for_each(|row| row.fill('█'));
     // The standard asks for a margin of four modules, and readers get by with two.
     let drawn = (0..2).map(|trim| {

@@ -42,7 +42,7 @@ impl Painter<'_> {
         let half = usize::from(inside.width / 2).saturating_sub(1);
         let chips = self.on_felt(Ink::Plain, self.amount(place.player.chips, half - 1));
         let result = place.profit.filter(|_| place.hands.len() > 1).map(|it| self.result(it, half));
-        // The last round's cards are in the way of saying so in the middle.
+        // While the last round's cards fill the seat, "betting" goes on its bottom edge.
         let awaited = place.deciding && place.profit.is_some();
         let awaited = awaited.then(|| self.on_felt(Ink::Faint, say!(self.lang, "screen-betting")));
         let stake = self.stake(place, half).or(result).or(awaited).unwrap_or_default();
@@ -131,7 +131,7 @@ impl Painter<'_> {
         Some(self.on_felt(Ink::Accent, format!("●{amount}")))
     }
 
-    /// What a seat without cards is up to.
+    /// The status shown in a seat that has no cards.
     fn doing(&self, place: &Place, width: usize) -> Line<'static> {
         let text = match place.stake {
             Some(stake) => {
@@ -163,7 +163,7 @@ impl Painter<'_> {
         ])
     }
 
-    /// The one word that most needs saying of a player.
+    /// A player's most important status, in one word.
     fn tag(&self, player: &Player) -> Option<String> {
         let key = match absence(player) {
             _ if Some(player.id) == self.state.id() => "mark-you",

@@ -43,7 +43,7 @@ pub(super) fn pad<'a>(line: impl Into<Line<'a>>, width: usize) -> Vec<Span<'a>> 
     spread(line, "", width).spans
 }
 
-/// `left` and `right` at the two ends of `width` columns. It is `left` that gives way.
+/// `left` and `right` at the two ends of `width` columns. If both do not fit, `left` is cut.
 pub(super) fn spread<'a>(
     left: impl Into<Line<'a>>,
     right: impl Into<Line<'a>>,
@@ -70,7 +70,7 @@ pub(super) fn wrap(line: &Line, width: usize) -> Vec<Line<'static>> {
             while !word.is_empty() {
                 let room = width.max(2).saturating_sub(current.width());
                 let piece = if word.trim_end().width() <= room { word } else { head(word, room) };
-                // Some clusters are wider than a whole line, and must not hold up the rest.
+                // A cluster wider than the whole line is skipped, or wrapping would never end.
                 let piece = if piece.is_empty() && current.width() == 0 { word } else { piece };
                 let shown = head(piece, room).to_owned();
                 current.push_span(Span::styled(shown, line.style.patch(span.style)));
