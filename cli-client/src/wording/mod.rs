@@ -4,6 +4,8 @@
 //! with [`say!`]. Korean messages choose a particle with `{ PARTICLE($name, "은", "는") }`, which
 //! gives the name and the particle that suits it.
 
+#[cfg(test)]
+mod catalogue_tests;
 mod causes;
 mod particle;
 mod settings;
@@ -22,6 +24,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $lang, "/table.ftl")),
             include_str!(concat!("../../locales/", $lang, "/causes.ftl")),
             include_str!(concat!("../../locales/", $lang, "/screen.ftl")),
+            include_str!(concat!("../../locales/", $lang, "/odds.ftl")),
         ]
     };
 }
@@ -180,35 +183,7 @@ pub(crate) fn tag(value: &impl serde::Serialize) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-
     use super::*;
-
-    /// Each message's key, with the variables that it uses.
-    fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-        let mut key = "";
-        let lines = lang.sources().iter().flat_map(|source| source.lines());
-        for line in lines.filter(|line| !line.starts_with('#') && !line.is_empty()) {
-            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-                key = line.split(' ').next().unwrap();
-            }
-            let ends = |c: char| !c.is_ascii_alphanumeric() && c != '_';
-            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(ends).next());
-            messages.entry(key).or_default().extend(variables);
-        }
-        messages
-    }
-
-    #[test]
-    fn both_languages_have_the_same_messages() {
-        let (en, ko) = (messages(Lang::En), messages(Lang::Ko));
-        let lone = |key: &&&str| en.contains_key(*key) != ko.contains_key(*key);
-        assert_eq!(en.keys().chain(ko.keys()).find(lone), None);
-        for (key, variables) in &ko {
-            assert!(variables.is_subset(&en[key]), "{key} has other variables in Korean");
-        }
-    }
 
     #[test]
     fn cards_and_chips_are_spelled_out() {

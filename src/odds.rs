@@ -1,10 +1,8 @@
 //! `blackjack odds`: what a rule set is worth and how to play it, or the odds of one hand.
 
-mod report;
-mod words;
-
 use std::io::{ErrorKind, Write};
 
+use blackjack_cli_client::{hand_report, rule_set_report};
 use blackjack_game::{
     Card, CardError, Rules,
     odds::{HandOdds, Strategy, expected_result},
@@ -12,7 +10,6 @@ use blackjack_game::{
 use clap::Args;
 use serde_json::json;
 
-use self::words::Words;
 use crate::{
     failure::{Failure, Outcome},
     flags::{Cards, LangFlag, RuleFlags},
@@ -40,19 +37,15 @@ pub(crate) struct OddsArgs {
 
 pub(crate) fn run(args: OddsArgs) -> Outcome {
     let rules = Rules::CLASSIC.with(&args.rules.changes()).map_err(Failure::usage)?;
-    let words = Words::of(args.lang.get());
+    let lang = args.lang.get();
     let text = match args.hand.zip(args.dealer) {
         None if args.json => json!({ "ev": expected_result(&rules, Strategy::Best) }).to_string(),
-        None => report::rule_set(&rules, words),
+        None => rule_set_report(&rules, lang),
         Some((Cards(hand), dealer)) => {
             let seen = args.seen.map_or_else(Vec::new, |Cards(seen)| seen);
             check_supply(&rules, &[&hand[..], &[dealer], &seen].concat())?;
             let odds = HandOdds::of_cards(&rules, &hand, dealer, &seen).map_err(Failure::usage)?;
-            if args.json {
-                to_json(&odds)
-            } else {
-                report::hand(&rules, &hand, dealer, &odds, words)
-            }
+            if args.json { to_json(&odds) } else { hand_report(&rules, &hand, dealer, &odds, lang) }
         }
     };
     match writeln!(anstream::stdout(), "{text}") {
@@ -82,7 +75,7 @@ fn check_supply(rules: &Rules, shown: &[Card]) -> Outcome {
         let held = Card::deck().filter(counts).count() * rules.decks.count();
         let given = shown.iter().copied().filter(counts).count();
         if given > held {
-            let name = report::points_name(points);
+            let name = if points == 1 { "A".into() } else { points.to_string() };
             return Err(Failure::usage(format_args!(
                 "{given} cards count as {name}, but the shoe holds only {held}: check them, or raise --decks"
             )));
