@@ -7,7 +7,8 @@ use std::{
 };
 
 use blackjack_protocol::{DEFAULT_PORT, Sensitive};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::typed::link_in;
 
 /// Why some text is no link.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -92,12 +93,10 @@ impl fmt::Display for Link {
 impl FromStr for Link {
     type Err = LinkError;
 
+    /// Takes a link as people paste it, with a sentence or punctuation around it.
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        let text: String = text.nfkc().collect();
-        // Chat apps and sentences wrap links in these.
-        let text =
-            text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}<>\"'().,".contains(c));
-        let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
+        let text = link_in(text);
+        let (scheme, rest) = text.split_once("://").unwrap_or(("", &text));
         let (tls, default_port) = match scheme.to_ascii_lowercase().as_str() {
             "" => (false, DEFAULT_PORT),
             "http" | "ws" => (false, 80),

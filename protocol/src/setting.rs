@@ -61,8 +61,7 @@ pub enum SettingKind {
 }
 
 /// The parts of a form.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SettingSection {
     /// What everyone who opens a table decides.

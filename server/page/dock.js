@@ -75,7 +75,7 @@ export const hintText = ({ best, bust }) =>
 function controls(view) {
   const { prompt, me } = state;
   const who = player(view, me);
-  if (prompt?.kind === "bet") return betting(prompt, who?.last_bet);
+  if (prompt?.kind === "bet") return betting(prompt, who);
   if (prompt?.actions) return choices(prompt.actions);
   // The buttons stay between two cards, and so does the focus on them.
   if (spotOf(view, me)?.hands?.some((hand) => hand.state === "open")) return choices(["hit", "stand"]);
@@ -108,12 +108,13 @@ function choices(actions) {
   return h("div.choices", {}, h("div.row", {}, known.slice(0, 2)), h("div.row.more", {}, known.slice(2)));
 }
 
-/** @type {(prompt: BetPrompt, last?: number | null) => Tag} */
-function betting({ min, max }, last) {
+/** @type {(prompt: BetPrompt, who?: Player) => Tag} */
+function betting({ min, max }, who) {
+  const last = who?.last_bet;
   const { betText, armed } = state;
   const chips = CHIPS.filter((chip, at) => chip <= max / 4 || !at).slice(-4);
   const usual = last && last >= min && last <= max ? last : Math.max(min, chips[1] ?? min);
-  const typed = parseAmount(betText, max);
+  const typed = parseAmount(betText, max, who?.chips);
   const amount = betText.trim() ? typed : usual;
   const valid = amount >= min && amount <= max;
   /** @param {number} to */

@@ -4,6 +4,7 @@ import { fan } from "./cards.js";
 import { button, details, form, h, input } from "./dom.js";
 import { languageButton, operatorForm } from "./menu.js";
 import { standings } from "./panels.js";
+import { codeIn } from "./pasted.js";
 import { connect, enter, goTo, link, list, send, turnedAway } from "./session.js";
 import { NEW_TABLE, settingsForm } from "./settings.js";
 import { state, update } from "./state.js";
@@ -48,7 +49,7 @@ export function lobby() {
       `${page + 1} / ${pages}`,
       button(t("next"), () => list(page + 1), { disabled: page + 1 >= pages })),
     details(t("new_table"), settingsForm(NEW_TABLE, t("create"), create)),
-    details(t("have_code"), form("row", ({ code }) => enter({ code: code.trim().replace(/.*\/t\/|[/?#].*/g, "") }),
+    details(t("have_code"), form("row", ({ code }) => enter({ code: codeIn(code) ?? code }),
       h("input", { name: "code", required: true, autocomplete: "off", autocapitalize: "none", "aria-label": t("code"), placeholder: t("code") }),
       h("button", {}, t("join")))),
     !state.operator && operatorForm());

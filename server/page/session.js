@@ -2,6 +2,7 @@
 
 import { fold, player } from "./fold.js";
 import { Link } from "./link.js";
+import { codeIn } from "./pasted.js";
 import { hearChat, narrate } from "./narrate.js";
 import { save, saved } from "./saved.js";
 import { NO_TABLE, state, toast, update } from "./state.js";
@@ -24,7 +25,9 @@ export const link = new Link({
 
 export function start() {
   const { name = "", place } = saved();
-  const code = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+  // Unlike decodeURI, this never throws.
+  const path = new URLSearchParams(`path=${location.pathname}`).get("path") ?? "";
+  const code = codeIn(path) ?? path.split("/")[2];
   const linked = code ? { code } : null;
   update({ name, naming: !name, place: place && place.code === code ? place : linked });
   if (name) connect();

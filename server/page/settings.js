@@ -1,4 +1,4 @@
-// The form for a table's settings, new or running. Its fields follow from their description.
+// The form for a table's settings, new or running.
 
 import { parseAmount } from "./amount.js";
 import { details, form, h } from "./dom.js";
@@ -27,7 +27,7 @@ export function settingsForm(now, label, submit) {
   };
   /** @param {boolean} basic */
   const fields = (basic) =>
-    h("div.grid", {}, SETTINGS.filter((it) => (it.section === "basic") === basic)
+    h("div.grid", {}, SETTINGS.filter((it) => !it.basic === !basic)
       .map((it) => h("label", {}, word(it.field), control(it, now[it.field]))));
   return form("stack", check, fields(true), details(t("more_settings"), fields(false)), h("button.primary", {}, label));
 }
@@ -67,13 +67,13 @@ function read(setting, text) {
   return options(setting)?.find((it) => `${it}` === text) ?? parseAmount(text);
 }
 
-/** What is wrong with one value. The browser itself checks times. @type {(setting: Setting, value: unknown) => string | undefined} */
+/** The browser itself checks times. @type {(setting: Setting, value: unknown) => string | undefined} */
 function fault({ field, min = 0, max = 0 }, value) {
   if (typeof value !== "number" || (value >= min && value <= max)) return;
   return `${word(field)}: ${Number.isNaN(value) ? t("not_amount") : t("setting_range", number(min), number(max))}`;
 }
 
-/** What is wrong with the values together. @type {(all: Props) => string | undefined} */
+/** @type {(all: Props) => string | undefined} */
 function conflict(all) {
   if (Number(all.min_bet) > Math.min(Number(all.chips), Number(all.max_bet ?? Infinity))) return t("min_too_high");
   if (all.surrender && all.rules === "classic") return t("classic_surrender");

@@ -27,7 +27,8 @@ interface Settings {
 interface Setting {
   field: keyof Settings;
   kind: "text" | "switch" | "choice" | "count" | "chips" | "time";
-  section: "basic" | "more" | "rule_detail";
+  /** Whether the form shows it before it is unfolded. */
+  basic?: boolean;
   default: unknown;
   min?: number;
   max?: number;

@@ -33,6 +33,7 @@ const FILES: &[(&str, &str)] = embed![
     "narrate.js",
     "page.css",
     "panels.js",
+    "pasted.js",
     "saved.js",
     "session.js",
     "setting-list.js",

@@ -201,3 +201,10 @@ test("the language follows the browser, and a switch is remembered", async (t) =
   await guest.sees("Hello, 민준");
   assert.equal(await guest.page.getAttribute("html", "lang"), "en");
 });
+
+test("a link that a chat app ran into the next word still leads to its table", async (t) => {
+  const server = await serve(t);
+  const guest = await Guest.join(t, `${server.url}/t/main으로).`, "pobi");
+  await guest.sees("Main table", "header");
+  assert.equal(codeOf(guest), "main");
+});

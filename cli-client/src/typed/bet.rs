@@ -2,7 +2,7 @@
 
 use blackjack_game::Chips;
 
-use super::{InputError, fold, is_one_of};
+use super::{InputError, fold, is_one_of, visible};
 
 /// What a bet may be.
 #[derive(Debug, Clone, Copy)]
@@ -15,14 +15,15 @@ pub(crate) struct BetLimits {
     pub(crate) last: Option<Chips>,
 }
 
-/// Reads a bet. `all` is as much as the player and the table allow.
+/// Reads a bet. `all` and `half` are of the player's chips, as far as the table allows.
 pub(crate) fn parse_bet(text: &str, limits: BetLimits) -> Result<Chips, InputError> {
     let BetLimits { min, max, chips, last } = limits;
-    let amount = match fold(text).as_str() {
-        "" => last.ok_or(InputError::NoLastBet)?,
-        word if is_one_of(&word.replace([' ', '-'], ""), "all allin 올인 전부") => {
-            chips.ok_or(InputError::NoChips)?.min(max)
-        }
+    let share = |parts: Chips| chips.map(|it| (it / parts).min(max)).ok_or(InputError::NoChips);
+    let folded = fold(&visible(text));
+    let amount = match folded.replace([' ', '-'], "") {
+        _ if folded.is_empty() => last.ok_or(InputError::NoLastBet)?,
+        word if is_one_of(&word, "all allin max 올인 전부 최대 맥스") => share(1)?,
+        word if is_one_of(&word, "half 절반 반 하프") => share(2)?,
         _ => parse_amount(text)?,
     };
     match chips {
@@ -39,8 +40,8 @@ pub(crate) fn parse_amount(text: &str) -> Result<Chips, InputError> {
     if text.contains(|c: char| c.is_numeric() && !matches!(c, '0'..='9' | '０'..='９')) {
         return Err(InputError::NotANumber);
     }
-    let text = fold(text);
-    let text = ["원", "칩", "chips", "won"]
+    let text = fold(&visible(text));
+    let text = ["원", "칩", "chips", "chip", "won"]
         .iter()
         .fold(&*text, |text, unit| text.strip_suffix(unit).unwrap_or(text));
     let text = text.trim_start_matches(['$', '₩', '+']).trim();
@@ -69,7 +70,9 @@ fn korean(text: &str, units: &[(char, Chips)], scale: Chips) -> Result<Chips, In
     let [(unit, size), smaller @ ..] = units else { return scaled(text, scale) };
     let Some((count, rest)) = text.split_once(*unit) else { return korean(text, smaller, scale) };
     let size = size.checked_mul(scale).ok_or(InputError::TooLarge)?;
-    let high = if count.trim().is_empty() { size } else { korean(count, smaller, size)? };
+    // 만 and the units above it count in smaller units (5천만). The others take digits only.
+    let count_units = if size / scale < 10_000 { &[] } else { smaller };
+    let high = if count.trim().is_empty() { size } else { korean(count, count_units, size)? };
     let low = if rest.trim().is_empty() { 0 } else { korean(rest, smaller, scale)? };
     if low >= size {
         return Err(InputError::NotANumber);
@@ -103,7 +106,9 @@ fn digits(text: &str) -> Result<Chips, InputError> {
         return Ok(place as Chips + 1);
     }
     let groups: Vec<&str> = text.split([',', ' ', '_', '\'']).collect();
-    let in_threes = groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
+    let in_threes = groups[0].len() <= 3
+        && !text.starts_with('0')
+        && groups[1..].iter().all(|group| group.len() == 3);
     if !groups.iter().all(|group| is_digits(group)) || (groups.len() > 1 && !in_threes) {
         return Err(InputError::NotANumber);
     }

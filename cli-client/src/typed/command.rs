@@ -3,7 +3,7 @@
 use blackjack_game::Chips;
 use blackjack_protocol::{Choice, MAX_CHAT_CHARS, Name, PlayerId, Request, SettingsChanges, View};
 
-use super::{InputError, fold, names::COMMAS, parse_name, parse_settings, trim};
+use super::{InputError, fold, names::COMMAS, parse_name, parse_settings, pasted::code_in, trim};
 
 /// How many rounds `/history` shows unless told.
 const RECENT_ROUNDS: u32 = 5;
@@ -93,7 +93,7 @@ fn request(word: &str, rest: &str, view: Option<&View>) -> Result<Request, Input
         // A whole link may be another server's, which must not learn its code.
         "join" | "참가" if rest.contains('/') => Err(InputError::Usage("/join CODE"))?,
         "join" | "참가" => {
-            Request::Join { table: fold(needed("/join CODE")?).into(), watch: false }
+            Request::Join { table: code_in(needed("/join CODE")?).into(), watch: false }
         }
         "operator" => Request::Operator { key: needed("/operator KEY")?.into() },
         "pause" => Request::Pause,

@@ -2,8 +2,11 @@
 
 mod answer;
 mod bet;
+#[cfg(test)]
+mod cases_tests;
 mod command;
 mod names;
+mod pasted;
 mod settings;
 
 pub(crate) use answer::{key_for, parse_choice};
@@ -12,8 +15,10 @@ use blackjack_game::Chips;
 use blackjack_protocol::{Choice, Name, NameError, SettingsError};
 pub(crate) use command::{Command, Panel, is_command};
 pub(crate) use names::{parse_name, parse_names};
+pub(crate) use pasted::link_in;
 pub(crate) use settings::{change_setting, parse_settings};
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
 
 /// Why something typed cannot be taken.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +35,7 @@ pub(crate) enum InputError {
     AmbiguousPoint,
     TooLarge,
     NoLastBet,
-    /// `all` at a game without chips.
+    /// `all` or `half` at a game without chips.
     NoChips,
     BelowMinimum(Chips),
     AboveMaximum(Chips),
@@ -66,6 +71,12 @@ fn trim(text: &str) -> &str {
 /// `text` with case, width, normal form and the spaces around it set aside.
 fn fold(text: &str) -> String {
     trim(text).nfkc().flat_map(char::to_lowercase).collect()
+}
+
+/// `text` without the characters that take no room, such as the zero-width space. It is composed
+/// first, since the vowel of a decomposed Hangul syllable takes none either.
+fn visible(text: &str) -> String {
+    text.nfc().filter(|c| c.width() != Some(0)).collect()
 }
 
 /// Whether `folded` is one of `words`, which have spaces between them.
