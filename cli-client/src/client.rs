@@ -91,9 +91,12 @@ impl Client {
             _ => None,
         };
         let exit_lines = runs_on.then(|| running_on(state, &terminal));
+        // A terminal that is gone may fail a write before its input ends.
+        let is_cut_off = matches!(stop, Ok(Stop::HungUp))
+            || (terminal.capabilities.attended && matches!(stop, Err(Error::Io(_))));
         // The seat is kept for those who are likely to return: a player who was cut off or has a
         // hand in play, and a host whose server stops with them.
-        let keeps_seat = matches!(stop, Ok(Stop::HungUp)) || has_bet || (hosts && !runs_on);
+        let keeps_seat = is_cut_off || has_bet || (hosts && !runs_on);
         if !keeps_seat {
             session.run(Command::Quit);
         }

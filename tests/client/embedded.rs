@@ -44,6 +44,9 @@ struct Output(watch::Sender<Vec<u8>>);
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.is_closed() {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
         self.0.send_modify(|all| all.extend(bytes));
         Ok(bytes.len())
     }
@@ -204,4 +207,18 @@ async fn the_callers_tokens_bring_back_a_player_whose_client_was_dropped() {
     other.expect_written("pobi bets 250.").await;
     let written = again.hang_up().await;
     assert_eq!(written.matches('\n').count(), written.matches("\r\n").count());
+}
+
+#[tokio::test]
+async fn a_terminal_that_fails_a_write_keeps_its_seat() {
+    let server = Server::start(&[]);
+    let mut other = Guest::start(&server, Setup { name: Some("brie"), ..Setup::default() });
+    other.expect_written("## Table").await;
+    let setup = Setup { name: Some("pobi"), variables: XTERM, ..Setup::default() };
+    let mut pobi = Guest::start(&server, setup);
+    pobi.expect_screen("brie").await;
+    drop(pobi.output);
+    pobi.size.send(WindowSize::new(100, 30)).unwrap();
+    assert!(matches!(pobi.task.await.unwrap(), Err(Error::Io(_))));
+    other.expect_written("pobi lost the connection").await;
 }

@@ -3,12 +3,12 @@
 //! The session's [`State`](crate::session::State) holds all that is true of the game, and an
 //! [`App`] what only this screen knows: the log, what is being typed, the open dialog. `keys` says
 //! what each key does now, `press` does it, and `draw` turns both into cells. Only this file and
-//! `display` touch a terminal or a clock.
+//! `alt_screen` touch a terminal or a clock.
 
+mod alt_screen;
 mod app;
 mod bet;
 mod dialog;
-mod display;
 mod draw;
 mod form;
 mod input;
@@ -23,8 +23,8 @@ mod theme;
 
 use std::{io, time::Instant};
 
+use alt_screen::AltScreen;
 use app::{App, Effect};
-use display::Display;
 use futures::FutureExt;
 use theme::Theme;
 
@@ -42,22 +42,26 @@ const UPDATES_PER_FRAME: usize = 256;
 /// Plays on the whole screen. However that ends, even by being dropped, the terminal is as it was.
 pub(crate) async fn run(session: &mut Session, terminal: &mut Terminal) -> Result<Stop, Error> {
     let mut theme = Theme::detect(|name| terminal.variable(name));
-    let mut display = Display::open(terminal)?;
+    let mut screen = AltScreen::open(terminal)?;
     let options = session.state().options();
     // Asking costs two seconds where nothing answers, so only those who may be affected are asked.
-    theme.ascii |= options.ascii || (options.lang == Lang::Ko && display.has_wide_lines().await?);
+    theme.ascii |= options.ascii || (options.lang == Lang::Ko && screen.has_wide_lines().await?);
     let mut app = App::new(theme);
-    let stop = play(&mut app, session, &mut display).await?;
-    drop(display);
+    let stop = play(&mut app, session, &mut screen).await?;
+    drop(screen);
     console::print(terminal, app.exit_lines)?;
     Ok(stop)
 }
 
-async fn play(app: &mut App, session: &mut Session, display: &mut Display<'_>) -> io::Result<Stop> {
-    let mut events = display.terminal.device.events();
+async fn play(
+    app: &mut App,
+    session: &mut Session,
+    screen: &mut AltScreen<'_>,
+) -> io::Result<Stop> {
+    let mut events = screen.terminal.device.events();
     loop {
         let now = Instant::now();
-        display.show(|buffer| draw::screen(app, session.state(), now, buffer))?;
+        screen.show(|buffer| draw::screen(app, session.state(), now, buffer))?;
         let tick = app.next_change(session.state(), now);
         let mut update = None;
         tokio::select! {
@@ -93,10 +97,10 @@ async fn play(app: &mut App, session: &mut Session, display: &mut Display<'_>) -
         }
         for effect in app.effects.drain(..) {
             match effect {
-                Effect::Ring if session.state().options().bell => display.terminal.ring()?,
+                Effect::Ring if session.state().options().bell => screen.terminal.ring()?,
                 Effect::Ring => {}
-                Effect::Repaint => display.invalidate(),
-                Effect::Copy(text) => display.copy(&text)?,
+                Effect::Repaint => screen.invalidate(),
+                Effect::Copy(text) => screen.copy(&text)?,
             }
         }
     }

@@ -15,6 +15,7 @@
 //! effects that it asks for.
 
 mod audit;
+mod interpret;
 mod login;
 mod menu;
 mod socket_task;

@@ -1,6 +1,7 @@
 //! The session's logic: frames and commands go in, updates and effects come out.
 //!
-//! `login` adds getting to a table, and `table` what happens there.
+//! `login` adds getting to a table, `table` what happens there, and `interpret` what a typed line
+//! means.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -9,7 +10,7 @@ use std::{
 
 use blackjack_protocol::{
     ErrorCode, Incoming, Message, Name, Player, PlayerId, Prompt, Question, Reason, Refusal,
-    Request, RequestId, TableId, TablePage, View,
+    Request, RequestId, TablePage, View,
 };
 
 use super::{Ending, Update, login::Credentials, menu::Menu, table::Table};
@@ -17,10 +18,7 @@ use crate::{
     Link, Options,
     connection::ConnectError,
     tokens::SavedToken,
-    typed::{
-        BetLimits, Command, InputError, Panel, is_command, parse_amount, parse_bet, parse_choice,
-        parse_name,
-    },
+    typed::{BetLimits, Command, InputError, Panel},
 };
 
 /// Input or output that the [`Session`](super::Session) is to do.
@@ -188,36 +186,6 @@ impl State {
     pub(crate) fn invitation(&self) -> Option<Link> {
         let server = self.options.hosting.as_ref().map_or(&self.options.link, |it| &it.guest_link);
         Some(server.to_table(&self.table.as_ref()?.code))
-    }
-
-    /// What a typed line means now: a slash command, a name, an answer, or a table in the lobby.
-    pub(crate) fn read(&self, line: &str) -> Result<Command, InputError> {
-        if is_command(line) {
-            Command::parse(line, self.view())
-        } else if self.connectivity == Connectivity::Naming {
-            let offered = self.suggested_name().filter(|_| self.attended && line.trim().is_empty());
-            offered.cloned().map_or_else(|| parse_name(line), Ok).map(Command::Name)
-        } else if self.connectivity != Connectivity::Online {
-            Err(InputError::Offline)
-        } else if let Some(limits) = self.bet_limits() {
-            parse_bet(line, limits).map(Command::Bet)
-        } else if let Some(prompt) = self.prompt() {
-            parse_choice(line, prompt.question.choices()).map(Command::Choose)
-        } else if self.table.is_none() {
-            self.read_in_lobby(line.trim())
-        } else {
-            Err(InputError::NotAsked)
-        }
-    }
-
-    /// Enter is a quick join, a number is a row of the list, and anything else is a code.
-    fn read_in_lobby(&self, line: &str) -> Result<Command, InputError> {
-        if line.is_empty() {
-            return Ok(Command::Send(Request::QuickJoin));
-        }
-        let number = parse_amount(line).ok().and_then(|number| number.try_into().ok());
-        let listed = number.and_then(|number| self.menu.pick(number));
-        Command::parse(&format!("/join {}", listed.map_or(line, TableId::as_str)), None)
     }
 
     pub(super) fn run(&mut self, command: Command) {

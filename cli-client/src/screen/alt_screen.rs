@@ -21,17 +21,17 @@ use crate::{
 };
 
 /// The terminal is on its alternate screen until this is dropped.
-pub(super) struct Display<'a> {
+pub(super) struct AltScreen<'a> {
     pub(super) terminal: &'a mut Terminal,
     shown: Buffer,
     cursor: Option<Position>,
 }
 
-impl<'a> Display<'a> {
+impl<'a> AltScreen<'a> {
     pub(super) fn open(terminal: &'a mut Terminal) -> io::Result<Self> {
-        let display = Self { terminal, shown: Buffer::default(), cursor: None };
-        display.terminal.device.set_mode(Mode::FullScreen)?;
-        Ok(display)
+        let screen = Self { terminal, shown: Buffer::default(), cursor: None };
+        screen.terminal.device.set_mode(Mode::FullScreen)?;
+        Ok(screen)
     }
 
     /// Whether lines are drawn two columns wide, as terminals set up for East Asian text may do.
@@ -76,7 +76,7 @@ impl<'a> Display<'a> {
     }
 }
 
-impl Drop for Display<'_> {
+impl Drop for AltScreen<'_> {
     fn drop(&mut self) {
         _ = self.terminal.device.set_mode(Mode::Normal);
     }

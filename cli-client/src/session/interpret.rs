@@ -1,0 +1,40 @@
+//! What a typed line means, which depends on what the player is being asked.
+
+use blackjack_protocol::{Request, TableId};
+
+use super::{Connectivity, State};
+use crate::typed::{
+    Command, InputError, is_command, parse_amount, parse_bet, parse_choice, parse_name,
+};
+
+impl State {
+    /// What a typed line means now: a slash command, a name, an answer, or a table in the lobby.
+    pub(crate) fn read(&self, line: &str) -> Result<Command, InputError> {
+        if is_command(line) {
+            Command::parse(line, self.view())
+        } else if self.connectivity == Connectivity::Naming {
+            let offered = self.suggested_name().filter(|_| self.attended && line.trim().is_empty());
+            offered.cloned().map_or_else(|| parse_name(line), Ok).map(Command::Name)
+        } else if self.connectivity != Connectivity::Online {
+            Err(InputError::Offline)
+        } else if let Some(limits) = self.bet_limits() {
+            parse_bet(line, limits).map(Command::Bet)
+        } else if let Some(prompt) = self.prompt() {
+            parse_choice(line, prompt.question.choices()).map(Command::Choose)
+        } else if self.table.is_none() {
+            self.read_in_lobby(line.trim())
+        } else {
+            Err(InputError::NotAsked)
+        }
+    }
+
+    /// Enter is a quick join, a number is a row of the list, and anything else is a code.
+    fn read_in_lobby(&self, line: &str) -> Result<Command, InputError> {
+        if line.is_empty() {
+            return Ok(Command::Send(Request::QuickJoin));
+        }
+        let number = parse_amount(line).ok().and_then(|number| number.try_into().ok());
+        let listed = number.and_then(|number| self.menu.pick(number));
+        Command::parse(&format!("/join {}", listed.map_or(line, TableId::as_str)), None)
+    }
+}
