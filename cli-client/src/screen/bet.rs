@@ -57,9 +57,9 @@ impl BetField {
     }
 }
 
-/// Whether `letter` begins an amount, as a digit, `만` or `올인` do, and so is no key.
+/// Whether `letter` begins an amount, as a digit, `만`, `half` or `올인` do, and so is no key.
 pub(super) fn begins_amount(letter: char) -> bool {
-    letter.is_numeric() || "$₩일이삼사오육칠팔구십백천만억올전최맥절반하".contains(letter)
+    letter.is_numeric() || "$₩mMhH일이삼사오육칠팔구십백천만억올전최맥절반하".contains(letter)
 }
 
 #[cfg(test)]
