@@ -19,7 +19,7 @@ pub enum LinkError {
     /// No host, or one that cannot be.
     #[error("the host must be a name or an IP address, such as 192.168.0.7 or [::1]")]
     Host,
-    /// The port is no port.
+    /// The port is not a number from 1 to 65535.
     #[error("the port must be a number from 1 to 65535")]
     Port,
     /// The path cannot be sent, or stops short of a code.
@@ -69,7 +69,7 @@ impl Link {
         if host.contains(':') { format!("[{host}]:{port}") } else { format!("{host}:{port}") }
     }
 
-    /// Where the protocol is spoken.
+    /// The URL of the server's WebSocket.
     pub(crate) fn socket_url(&self) -> String {
         format!("{}/ws", self.base(if self.tls { "wss" } else { "ws" }))
     }
@@ -84,7 +84,7 @@ impl Link {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.base(if self.tls { "https" } else { "http" }))?;
-        // The code may come from the server, and ends up in a command that people paste.
+        // A server chooses the code, and people paste the link into a shell: keep it harmless.
         let safe = |code: &Sensitive| code.expose().replace(|c| !is_in_code(c), "");
         self.code.as_ref().map_or(Ok(()), |code| write!(f, "/t/{}", safe(code)))
     }

@@ -77,7 +77,7 @@ function controls(view) {
   const who = player(view, me);
   if (prompt?.kind === "bet") return betting(prompt, who);
   if (prompt?.actions) return choices(prompt.actions);
-  // The buttons stay between two cards, and so does the focus on them.
+  // Keep the buttons while a card is dealt, so that they keep the focus.
   if (spotOf(view, me)?.hands?.some((hand) => hand.state === "open")) return choices(["hit", "stand"]);
   const queued = view.queue.indexOf(me) + 1;
   if (queued) return h("p.note", {}, t("queued", queued));

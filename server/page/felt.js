@@ -16,7 +16,7 @@ export function resultsShown(view) {
   return state.held ?? (fresh && !view.play ? view.last : null);
 }
 
-/** What lies in front of a player. @type {(view: View, id: string) => Partial<Result> | undefined} */
+/** A player's cards and result. @type {(view: View, id: string) => Partial<Result> | undefined} */
 export function spotOf(view, id) {
   const results = resultsShown(view);
   if (results) return results.players.find((it) => it.player === id);

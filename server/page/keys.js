@@ -17,7 +17,7 @@ export function onKey(event) {
   // A key that is held down would answer each prompt as it came.
   if (event.repeat && key === "Enter") event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || !(key?.length === 1 || key === "Process")) return;
-  // One in a run of keys is someone typing ahead, or typing chat in the wrong place.
+  // A key soon after another is typing ahead or misplaced chat, not an answer.
   const alone = !event.repeat && timeStamp - lastKeyAt > ARM_MS;
   lastKeyAt = timeStamp;
   const actions = state.prompt?.actions;

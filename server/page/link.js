@@ -45,7 +45,7 @@ export class Link {
     this.#waiting.clear();
   }
 
-  /** Drops the socket and tries again, later each time, and not in step with other players. */
+  /** Drops the socket and tries again, with backoff and jitter. */
   retry(atLeastMs = 0) {
     this.close();
     this.#wanted = true;
@@ -54,7 +54,7 @@ export class Link {
     this.#on.lost();
   }
 
-  /** The connection has proved good, so the next retry is quick. */
+  /** Resets the backoff, once the connection has worked. */
   settled() {
     this.#failures = 0;
   }

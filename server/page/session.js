@@ -53,7 +53,7 @@ async function arrive() {
   else showLobby(state.problem);
 }
 
-/** The id outlives a replaced invitation, so it goes first. @param {Place} place */
+/** Tries the table's id first: it works after the link is replaced. @param {Place} place */
 export async function enter(place) {
   state.place = place;
   const { id, code, watch } = place;

@@ -19,7 +19,7 @@ export function settingsForm(now, label, submit) {
   /** @param {Record<string, string>} data */
   const check = (data) => {
     const all = Object.fromEntries(SETTINGS.map((it) => [it.field, read(it, data[it.field])]));
-    // Naming the pace that is already set could need the operator's rights.
+    // Leave out an unchanged pace: only the operator may send a fast one.
     if (all.pace_ms === now.pace_ms) delete all.pace_ms;
     const problem = SETTINGS.map((it) => fault(it, all[it.field])).find(Boolean) ?? conflict(all);
     if (problem) toast(problem);

@@ -68,7 +68,7 @@ pub(super) fn arrival(arrival: SnapshotCause, state: &State) -> Vec<Line> {
     lines
 }
 
-/// Tells a host that this is an earlier game, if it is and they have yet to play in it.
+/// Tells a host that a stored game was resumed, until they have played a round of it.
 pub(crate) fn resumed(state: &State) -> Option<Line> {
     let is_news = state.rounds_played() == 0 && (state.hosts_table() || state.view().is_none());
     let round = state.options().hosting.as_ref()?.resumed.filter(|_| is_news)?;

@@ -65,7 +65,7 @@ impl Form {
         &self.rows[self.cursor]
     }
 
-    /// The value under the cursor, if it is one to type. `replace` says that it may start afresh.
+    /// The value under the cursor, if it is one to type. With `replace`, the first edit clears it.
     pub(super) fn field(&mut self, replace: bool) -> Option<&mut Field> {
         let row = Some(&mut self.rows[self.cursor]).filter(|row| row.options.is_empty())?;
         if !std::mem::replace(&mut row.editing, true) && replace {

@@ -4,8 +4,8 @@ use blackjack_protocol::Choice;
 
 use super::{InputError, fold, is_one_of};
 
-/// The words for each choice, or for the first of several that is on offer. A lone Hangul letter
-/// is what the choice's key types while Korean input is on. A choice's first word is its key.
+/// Words, and the choices that they can mean: the first of those that is on offer is taken. A lone
+/// Hangul letter is what the key types while Korean input is on. A row's first word is its key.
 const WORDS: [(&str, &[Choice]); 10] = [
     ("y yes 예 네 응 ㅇ ㅇㅇ ㅛ", &[Choice::Hit, Choice::Insure, Choice::Rebuy]),
     ("n no 아니오 아니요 아니 ㄴ ㄴㄴ ㅜ", &[Choice::Stand, Choice::Decline]),

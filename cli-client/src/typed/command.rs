@@ -28,7 +28,7 @@ pub(crate) enum Command {
     Quit,
 }
 
-/// Something to look at that needs no word from the server.
+/// Something that the client shows without asking the server.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Panel {
     Help,
@@ -90,7 +90,7 @@ fn request(word: &str, rest: &str, view: Option<&View>) -> Result<Request, Input
         }
         "quick" | "빠른참가" => Request::QuickJoin,
         "create" | "만들기" => Request::Create(parse_settings(rest)?.into()),
-        // A whole link may be another server's, which must not learn its code.
+        // A whole link may be for another server, whose secret code must not be sent to this one.
         "join" | "참가" if rest.contains('/') => Err(InputError::Usage("/join CODE"))?,
         "join" | "참가" => {
             Request::Join { table: code_in(needed("/join CODE")?).into(), watch: false }
