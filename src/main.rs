@@ -9,10 +9,10 @@ mod host;
 mod host_log;
 mod join;
 mod local;
+mod maintenance;
 mod manual;
 mod odds;
 mod serve;
-mod upkeep;
 
 use std::process::ExitCode;
 
@@ -45,11 +45,11 @@ enum Command {
     /// Check the shuffle, cards and payouts of exported rounds
     Verify(history::VerifyArgs),
     /// Copy the server's store to a file, even while it runs
-    Backup(upkeep::BackupArgs),
+    Backup(maintenance::BackupArgs),
     /// Delete old rounds from the server's store, even while it runs
-    Prune(upkeep::PruneArgs),
+    Prune(maintenance::PruneArgs),
     /// Copy a SQLite store into a new PostgreSQL database
-    Migrate(upkeep::MigrateArgs),
+    Migrate(maintenance::MigrateArgs),
     /// Print the script that completes commands and flags in a shell
     Completions(manual::CompletionsArgs),
     /// Write the man pages into a folder
@@ -65,9 +65,9 @@ fn run(command: Command) -> Outcome {
         Command::Odds(args) => odds::run(args),
         Command::History(args) => history::export(args),
         Command::Verify(args) => history::verify(args),
-        Command::Backup(args) => upkeep::back_up(args),
-        Command::Prune(args) => upkeep::prune(args),
-        Command::Migrate(args) => upkeep::migrate(args),
+        Command::Backup(args) => maintenance::back_up(args),
+        Command::Prune(args) => maintenance::prune(args),
+        Command::Migrate(args) => maintenance::migrate(args),
         Command::Completions(args) => manual::completions(args, Cli::command()),
         Command::Man(args) => manual::man_pages(args, Cli::command()),
     }

@@ -1,11 +1,15 @@
-//! What the operator decides.
+//! What the operator decides, and why it may not work.
 
-use std::{net::SocketAddr, path::PathBuf, time::Duration};
+use std::{io, net::SocketAddr, path::PathBuf};
 
-use blackjack_protocol::{SILENCE_LIMIT, Sensitive, SettingsChanges};
+use blackjack_protocol::{Sensitive, SettingsChanges, SettingsError};
 use ipnet::IpNet;
 
-use crate::store::StoreLocation;
+use crate::{
+    http::{ListenError, TlsFiles, tls::TlsError},
+    limits::Limits,
+    store::{StoreError, StoreLocation},
+};
 
 /// How to run a server. The default listens on every interface and stores nothing.
 #[derive(Debug, Clone, Default)]
@@ -36,71 +40,44 @@ pub struct Config {
     pub limits: Limits,
 }
 
-/// A certificate and its key, as PEM files.
-#[derive(Debug, Clone)]
-pub struct TlsFiles {
-    /// The chain, the server's own certificate first.
-    pub certificate: PathBuf,
-    /// The private key.
-    pub key: PathBuf,
+/// Why a server did not start.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    /// An address cannot be bound.
+    #[error("cannot listen on {address}: {cause}")]
+    Listen {
+        /// Which.
+        address: SocketAddr,
+        /// Why.
+        cause: io::Error,
+    },
+    /// The certificate or its key cannot be used.
+    #[error("cannot use {} for TLS: {cause}", file.display())]
+    Tls {
+        /// Which of the two.
+        file: PathBuf,
+        /// Why.
+        cause: String,
+    },
+    /// The store cannot be used.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// NATS cannot be used.
+    #[error("cannot use NATS: {0}")]
+    Nats(String),
+    /// The settings for `main` cannot be played, alone or together with the stored ones.
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
 }
 
-/// Bounds on everything that a client can raise. Counts are of what is live.
-#[derive(Debug, Clone)]
-pub struct Limits {
-    /// The longest message, in bytes.
-    pub message_bytes: usize,
-    /// Messages a second from one connection, apart from answers to prompts.
-    pub messages_per_second: u32,
-    /// Chat lines a minute from one player.
-    pub chats_per_minute: u32,
-    /// Bytes that can wait for one connection before it is dropped.
-    pub backlog_bytes: usize,
-    /// The time for the HTTP handshake, and again for `hello`.
-    pub handshake: Duration,
-    /// How long a connection can stay silent. It is pinged after a third of that.
-    pub silence: Duration,
-    /// Open connections.
-    pub connections: usize,
-    /// Open connections from one address.
-    pub connections_per_address: usize,
-    /// New players a minute.
-    pub new_players: u32,
-    /// New players a minute from one address.
-    pub new_players_per_address: u32,
-    /// Tables in memory, apart from `main`.
-    pub tables: usize,
-    /// Tables in memory that one address created or loaded.
-    pub tables_per_address: usize,
-    /// Wrong table codes and operator's keys a minute from one address.
-    pub wrong_codes: u32,
-    /// People without a seat at one table, the queue included.
-    pub watchers: usize,
-    /// People in one table's queue for seats.
-    pub queue: usize,
-    /// How long a seat is kept without a connection, or while idle with a queue.
-    pub seat_hold: Duration,
+impl From<ListenError> for StartError {
+    fn from(ListenError { address, cause }: ListenError) -> Self {
+        Self::Listen { address, cause }
+    }
 }
 
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            message_bytes: 8 * 1024,
-            messages_per_second: 20,
-            chats_per_minute: 120,
-            backlog_bytes: 512 * 1024,
-            handshake: Duration::from_secs(10),
-            silence: SILENCE_LIMIT,
-            connections: 20_000,
-            connections_per_address: 512,
-            new_players: 20_000,
-            new_players_per_address: 600,
-            tables: 5_000,
-            tables_per_address: 64,
-            wrong_codes: 20,
-            watchers: 64,
-            queue: 32,
-            seat_hold: Duration::from_secs(120),
-        }
+impl From<TlsError> for StartError {
+    fn from(TlsError { file, cause }: TlsError) -> Self {
+        Self::Tls { file, cause }
     }
 }

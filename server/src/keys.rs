@@ -61,10 +61,9 @@ impl Keys {
         same_secret(key, &self.operator)
     }
 
-    /// Tells the servers of one store from those of another.
-    #[cfg(feature = "cluster")]
-    pub(crate) fn cluster_name(&self) -> String {
-        hex::encode(&derive(&self.secret, "cluster", &[])[..8])
+    /// A key for another `purpose`, which is the same on every server of one store.
+    pub(crate) fn derive(&self, purpose: &str) -> [u8; 32] {
+        derive(&self.secret, purpose, &[])
     }
 
     /// The code of a private table, after its invitation was replaced so many times.

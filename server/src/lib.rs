@@ -13,30 +13,34 @@
 //! # }
 //! ```
 
+// The seams are the same in every build, and only the cluster uses all of them.
+#![cfg_attr(not(feature = "cluster"), allow(dead_code))]
+
 mod actor;
+mod audience;
+mod client;
 #[cfg(feature = "cluster")]
 mod cluster;
 mod coach;
 mod config;
 mod connection;
-mod directory;
-mod door;
-mod errands;
-mod gate;
+mod http;
 mod keys;
+mod limits;
 mod lobby;
 mod metrics;
 mod outbox;
-mod page;
-mod rate;
 mod server;
 mod store;
 mod table;
+mod time;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use config::{Config, Limits, TlsFiles};
-pub use server::{Resumed, Server, StartError};
+pub use config::{Config, StartError};
+pub use http::TlsFiles;
+pub use limits::Limits;
+pub use server::{Resumed, Server};
 #[cfg(feature = "cluster")]
 pub use store::postgres::PostgresUrl;
 pub use store::{Copied, StoreError, StoreLocation};

@@ -8,21 +8,15 @@ use std::{
     task::{Poll, Waker},
 };
 
-use blackjack_protocol::{ErrorCode, Message, Refusal, RequestId};
-use tokio::sync::Semaphore;
+use crate::lock;
 
-use crate::{lock, table::Frame};
-
-const ERRANDS: usize = 4;
+/// A message as it goes on the wire, encoded once for everyone.
+pub(crate) type Frame = Arc<str>;
 
 #[derive(Debug)]
 pub(crate) struct Outbox {
     backlog_bytes: usize,
     queue: Mutex<Queue>,
-    /// Bounds the slow replies that are being worked out for it.
-    pub(crate) errands: Semaphore,
-    #[cfg(feature = "cluster")]
-    pub(crate) origin: crate::cluster::Origin,
 }
 
 #[derive(Debug, Default)]
@@ -31,59 +25,43 @@ struct Queue {
     bytes: usize,
     /// Whether no more frames are taken, and the connection is to end.
     closed: bool,
-    /// The newest [`Line`] that has been used.
-    line: u64,
-    /// Whether that line's table has sent the player away.
-    dismissed: bool,
-    lines_opened: u64,
-    refused_answers: u32,
+    /// The highest stream that has had a frame.
+    stream: u64,
     /// The connection's task, which is the only one that waits.
     waker: Option<Waker>,
 }
 
 impl Outbox {
-    pub(crate) fn new(backlog_bytes: usize) -> Arc<Self> {
-        Arc::new(Self {
-            backlog_bytes,
-            queue: Mutex::default(),
-            errands: Semaphore::new(ERRANDS),
-            #[cfg(feature = "cluster")]
-            origin: crate::cluster::Origin::default(),
-        })
+    pub(crate) fn new(backlog_bytes: usize) -> Self {
+        Self { backlog_bytes, queue: Mutex::default() }
     }
 
-    /// Sends a message that belongs to no table's stream.
-    pub(crate) fn send(&self, message: &Message, re: Option<&RequestId>) {
-        let frame = message.encode(re).into();
+    pub(crate) fn push(&self, frame: Frame) {
         self.change(|queue| self.add(queue, frame));
     }
 
-    /// Answers a request that has no reply of its own, if it has an id.
-    pub(crate) fn acknowledge(&self, re: Option<&RequestId>) {
-        if re.is_some() {
-            self.send(&Message::Ok, re);
-        }
+    /// Adds a frame of a numbered `stream`, unless a later stream has begun.
+    pub(crate) fn push_in_order(&self, stream: u64, frame: Frame) {
+        self.change(|queue| {
+            if stream >= queue.stream {
+                queue.stream = stream;
+                self.add(queue, frame);
+            }
+        });
     }
 
-    /// Ends the connection, after `last` and whatever waits before it.
-    pub(crate) fn close(&self, last: &Message) {
-        let frame = last.encode(None).into();
+    /// Ends the connection, after whatever waits and then `last`.
+    pub(crate) fn close(&self, last: Option<Frame>) {
         // In one step, so that of two who close it at once only one is heard.
         self.change(|queue| {
-            self.add(queue, frame);
+            last.into_iter().for_each(|frame| self.add(queue, frame));
             queue.closed = true;
         });
     }
 
-    /// Ends the connection, after whatever waits.
-    #[cfg(feature = "cluster")]
-    pub(crate) fn end(&self) {
-        self.change(|queue| queue.closed = true);
-    }
-
-    /// Ends a connection whose player has a newer one.
-    pub(crate) fn replace(&self) {
-        self.close(&Message::Error(replaced()));
+    /// Has the task that waits look again, for news that is no frame.
+    pub(crate) fn wake(&self) {
+        self.change(|_| ());
     }
 
     pub(crate) fn is_closed(&self) -> bool {
@@ -102,22 +80,6 @@ impl Outbox {
 
     pub(crate) async fn closed(&self) {
         self.wait(|queue| queue.closed.then_some(())).await;
-    }
-
-    /// How many answers to prompts were refused since the last call.
-    pub(crate) fn take_refused_answers(&self) -> u32 {
-        take(&mut lock(&self.queue).refused_answers)
-    }
-
-    pub(crate) fn count_refused_answer(&self) {
-        let mut queue = lock(&self.queue);
-        queue.refused_answers = queue.refused_answers.saturating_add(1);
-    }
-
-    pub(crate) fn open_line(self: &Arc<Self>) -> Line {
-        let mut queue = lock(&self.queue);
-        queue.lines_opened += 1;
-        Line { outbox: Arc::clone(self), number: queue.lines_opened }
     }
 
     fn add(&self, queue: &mut Queue, frame: Frame) {
@@ -150,70 +112,14 @@ impl Outbox {
     }
 }
 
-pub(crate) fn replaced() -> Refusal {
-    Refusal::new(ErrorCode::Replaced, "you connected again from somewhere else")
-}
-
-/// One table's way into an outbox. A newer line's first frame silences the older ones, so nothing
-/// from the last table can follow the next one's snapshot.
-#[derive(Debug, Clone)]
-pub(crate) struct Line {
-    pub(crate) outbox: Arc<Outbox>,
-    number: u64,
-}
-
-impl Line {
-    pub(crate) fn send(&self, frame: Frame) {
-        self.outbox.change(|queue| {
-            if self.number >= queue.line {
-                (queue.line, queue.dismissed) = (self.number, false);
-                self.outbox.add(queue, frame);
-            }
-        });
-    }
-
-    /// Lets the connection know that it is no longer at the table.
-    pub(crate) fn dismiss(&self) {
-        self.outbox.change(|queue| queue.dismissed |= self.number == queue.line);
-    }
-
-    pub(crate) fn shares_outbox(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.outbox, &other.outbox)
-    }
-
-    pub(crate) fn is_dismissed(&self) -> bool {
-        let queue = lock(&self.outbox.queue);
-        queue.dismissed && self.number == queue.line
-    }
-}
-
-impl PartialEq for Line {
-    fn eq(&self, other: &Self) -> bool {
-        self.shares_outbox(other) && self.number == other.number
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn nothing_from_the_last_table_follows_the_next() {
-        let outbox = Outbox::new(100);
-        let (last, next) = (outbox.open_line(), outbox.open_line());
-        last.send("before".into());
-        next.send("snapshot".into());
-        last.send("after".into());
-        last.dismiss();
-        assert_eq!(outbox.next().await.unwrap(), ["before", "snapshot"].map(Frame::from));
-        assert!(!next.is_dismissed());
-    }
-
-    #[tokio::test]
     async fn a_backlog_ends_the_connection_and_is_freed() {
-        let outbox = Outbox::new(100);
-        let (line, frame) = (outbox.open_line(), Frame::from("ten bytes."));
-        (0..50).for_each(|_| line.send(Arc::clone(&frame)));
+        let (outbox, frame) = (Outbox::new(100), Frame::from("ten bytes."));
+        (0..50).for_each(|_| outbox.push(Arc::clone(&frame)));
         assert_eq!(Arc::strong_count(&frame), 1);
         assert_eq!(outbox.next().await, None);
     }

@@ -1,47 +1,67 @@
 //! What connections ask of a table, and how they reach it.
 
-use blackjack_protocol::{ErrorCode, Refusal, Request, RequestId, TableId};
+use blackjack_protocol::{Refusal, RequestId, TableId};
 use tokio::{
     sync::{mpsc, oneshot},
     time::Instant,
 };
 
 use crate::{
-    outbox::Line,
-    table::{Arrival, Caller},
+    audience::TableRequest,
+    client::{Subscription, unavailable},
+    table::{Caller, JoinRequest},
 };
 
 /// The most commands that wait for one table. A connection that finds it full stops reading.
 pub(super) const MAILBOX: usize = 64;
-
-/// Boxed, because a channel keeps room for dozens of them at every table.
-pub(super) type Mailbox = mpsc::Receiver<Box<Command>>;
 
 /// Tells a connection whether it was let in, once its snapshot is on its way.
 pub(crate) type Admission = oneshot::Sender<Result<(), Refusal>>;
 
 #[derive(Debug)]
 pub(crate) enum Command {
-    Join {
-        line: Line,
-        id: Option<RequestId>,
-        arrival: Arrival,
-        admission: Admission,
-    },
+    Join(Join),
     Request {
-        line: Line,
+        subscription: Subscription,
         id: Option<RequestId>,
         caller: Caller,
-        request: Request,
+        request: TableRequest,
         read_at: Instant,
     },
     /// The connection went to another table if it `moved`, or else it ended.
-    Part {
-        line: Line,
+    Detach {
+        subscription: Subscription,
         moved: bool,
     },
     /// The server is stopping.
     Stop,
+}
+
+/// A connection asks to be let in. Dropping this refuses it as unavailable.
+#[derive(Debug)]
+pub(crate) struct Join {
+    pub(crate) subscription: Subscription,
+    pub(crate) id: Option<RequestId>,
+    pub(crate) request: JoinRequest,
+    pub(crate) admission: Admission,
+}
+
+/// Commands are boxed, because a channel keeps room for dozens of them at every table.
+#[derive(Debug)]
+pub(crate) struct Mailbox(mpsc::Receiver<Box<Command>>);
+
+impl Mailbox {
+    pub(crate) async fn next(&mut self) -> Command {
+        self.0.recv().await.map_or(Command::Stop, |command| *command)
+    }
+
+    pub(super) fn try_next(&mut self) -> Option<Command> {
+        self.0.try_recv().ok().map(|command| *command)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
 }
 
 /// The way to a table's actor, which stays in memory while anyone but the lobby holds one.
@@ -54,7 +74,7 @@ pub(crate) struct Handle {
 impl Handle {
     pub(super) fn new(table: TableId) -> (Self, Mailbox) {
         let (mailbox, commands) = mpsc::channel(MAILBOX);
-        (Self { table, mailbox }, commands)
+        (Self { table, mailbox }, Mailbox(commands))
     }
 
     pub(crate) async fn send(&self, command: Box<Command>) -> Result<(), Refusal> {
@@ -63,13 +83,17 @@ impl Handle {
 
     pub(crate) async fn join(
         &self,
-        line: Line,
+        subscription: Subscription,
         id: Option<RequestId>,
-        arrival: Arrival,
+        request: JoinRequest,
     ) -> Result<(), Refusal> {
         let (admission, admitted) = oneshot::channel();
-        self.send(Box::new(Command::Join { line, id, arrival, admission })).await?;
+        self.send(Box::new(Command::Join(Join { subscription, id, request, admission }))).await?;
         admitted.await.map_err(|_| unavailable())?
+    }
+
+    pub(crate) async fn detach(&self, subscription: Subscription, moved: bool) {
+        _ = self.send(Box::new(Command::Detach { subscription, moved })).await;
     }
 
     /// Returns once the actor has stored everything and ended.
@@ -81,8 +105,4 @@ impl Handle {
     pub(crate) fn is_last(&self) -> bool {
         self.mailbox.strong_count() == 1
     }
-}
-
-pub(crate) fn unavailable() -> Refusal {
-    Refusal::new(ErrorCode::Unavailable, "the server cannot do that just now; try again shortly")
 }

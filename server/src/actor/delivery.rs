@@ -3,11 +3,11 @@
 use blackjack_protocol::{Message, Refusal, RequestId, Snapshot};
 use tokio::time::Instant;
 
-use super::{Actor, Admission, unavailable};
+use super::{ActorEnv, Admission, Members};
 use crate::{
-    errands,
-    outbox::Line,
-    table::{Output, Reply},
+    client::{Subscription, unavailable},
+    coach::ReplyTo,
+    table::{Output, Reply, Table},
 };
 
 #[derive(Debug)]
@@ -17,63 +17,83 @@ pub(super) enum Delivery {
     Reply(Asker, Result<Reply, Refusal>),
     Snapshot(Asker, Box<Snapshot>),
     /// The answer to a `join`.
-    Admission(Line, Admission, Result<(), Refusal>),
+    Admission(Subscription, Admission, Result<(), Refusal>),
     /// An answer to a prompt that was read at this time has taken effect.
     Timing(Instant),
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Asker {
-    pub(super) line: Line,
+    pub(super) subscription: Subscription,
     pub(super) id: Option<RequestId>,
     /// Whether their snapshot starts them listening. An earlier `sync`'s must not, or else a `leave`
     /// between the two would dismiss them.
     pub(super) joins: bool,
 }
 
-impl Actor {
-    pub(super) fn deliver(&mut self) {
-        let Self { lobby, members, held, .. } = self;
-        for delivery in std::mem::take(held) {
+#[derive(Debug, Default)]
+pub(super) struct Held(Vec<Delivery>);
+
+impl Held {
+    pub(super) fn push(&mut self, delivery: Delivery) {
+        self.0.push(delivery);
+    }
+
+    /// Takes the table's outputs. A snapshot among them is for `asker`.
+    pub(super) fn take_outputs(&mut self, table: &mut Table, mut asker: Option<Asker>) {
+        self.0.extend(table.outputs().map(|output| match output {
+            Output::Snapshot(snapshot) => {
+                Delivery::Snapshot(asker.take().expect("only a request gets a snapshot"), snapshot)
+            }
+            output => Delivery::Output(output),
+        }));
+    }
+
+    pub(super) fn deliver(&mut self, members: &mut Members, env: &ActorEnv) {
+        for delivery in std::mem::take(&mut self.0) {
             match delivery {
                 Delivery::Output(Output::All(frame)) => members.send_all(&frame),
                 Delivery::Output(Output::To(player, message)) => members.send_to(player, &message),
                 Delivery::Output(Output::Dismiss(player)) => members.dismiss(player),
                 Delivery::Output(Output::Snapshot(_)) => unreachable!("a snapshot has an asker"),
-                Delivery::Snapshot(Asker { line, id, joins }, snapshot) => {
-                    line.send(Message::Snapshot(snapshot).encode(id.as_ref()).into());
-                    if let Some(member) = members.on(&line) {
+                Delivery::Snapshot(Asker { subscription, id, joins }, snapshot) => {
+                    subscription.send(Message::Snapshot(snapshot).encode(id.as_ref()).into());
+                    if let Some(member) = members.on(&subscription) {
                         member.listening |= joins;
                     }
                 }
-                Delivery::Reply(Asker { line, id, .. }, reply) => match reply {
-                    Ok(Reply::Done) => line.outbox.acknowledge(id.as_ref()),
-                    Ok(Reply::Snapshot) => {}
-                    Ok(Reply::Hint(rules, round, seat)) => {
-                        errands::hint(lobby, line.outbox, id, rules, round, seat);
+                Delivery::Reply(Asker { subscription, id, .. }, reply) => {
+                    let client = subscription.client();
+                    match reply {
+                        Ok(Reply::Done) => client.acknowledge(id.as_ref()),
+                        Ok(Reply::Snapshot) => {}
+                        Ok(Reply::Hint(rules, round, seat)) => {
+                            let to = ReplyTo { client: client.clone(), id };
+                            env.coach.hint(to, rules, round, seat);
+                        }
+                        Err(refusal) => client.refuse(id.as_ref(), refusal),
                     }
-                    Err(refusal) => lobby.refuse(&line.outbox, id.as_ref(), refusal),
-                },
+                }
                 Delivery::Admission(_, admission, verdict) => _ = admission.send(verdict),
                 Delivery::Timing(read_at) => {
-                    lobby.metrics.action_seconds.observe(read_at.elapsed().as_secs_f64());
+                    env.metrics.action_seconds.observe(read_at.elapsed().as_secs_f64());
                 }
             }
         }
     }
 
     /// Drops what was held, because it may not be stored. Whoever waits for an answer is refused.
-    pub(super) fn withdraw(&mut self) {
-        for delivery in std::mem::take(&mut self.held) {
+    pub(super) fn withdraw(&mut self, members: &mut Members) {
+        for delivery in std::mem::take(&mut self.0) {
             match delivery {
-                Delivery::Reply(Asker { line, id, .. }, _) => {
-                    self.lobby.refuse(&line.outbox, id.as_ref(), unavailable());
+                Delivery::Reply(Asker { subscription, id, .. }, _) => {
+                    subscription.client().refuse(id.as_ref(), unavailable());
                 }
-                Delivery::Admission(line, admission, _) => {
-                    self.members.remove(&line);
+                Delivery::Admission(subscription, admission, _) => {
+                    members.remove(&subscription);
                     _ = admission.send(Err(unavailable()));
                 }
-                _ => {}
+                Delivery::Output(_) | Delivery::Snapshot(..) | Delivery::Timing(_) => {}
             }
         }
     }

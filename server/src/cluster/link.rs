@@ -36,7 +36,7 @@ const INBOX: usize = 1024;
 
 /// Why a link is of no further use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Broken {
+pub(super) enum Broken {
     #[error("the other server ended the link")]
     Ended,
     #[error("a message was lost")]
@@ -49,7 +49,7 @@ pub(crate) enum Broken {
 
 /// One end. Dropping it tells the other.
 #[derive(Debug)]
-pub(crate) struct Link {
+pub(super) struct Link {
     cluster: Arc<Cluster>,
     id: LinkId,
     peer: Subject,
@@ -64,7 +64,7 @@ pub(crate) struct Link {
 
 impl Link {
     /// The relay's end, once the host has answered.
-    pub(crate) async fn open(
+    pub(super) async fn open(
         cluster: &Arc<Cluster>,
         table: &TableId,
         host: Holder,
@@ -107,15 +107,15 @@ impl Link {
         self.id.number
     }
 
-    pub(crate) fn heard_at(&self) -> Instant {
+    pub(super) fn heard_at(&self) -> Instant {
         self.heard_at
     }
 
-    pub(crate) fn has_room(&self) -> bool {
+    pub(super) fn has_room(&self) -> bool {
         self.sent < self.intake.delivered + WINDOW
     }
 
-    pub(crate) fn send(&mut self, message: &impl Serialize) {
+    pub(super) fn send(&mut self, message: &impl Serialize) {
         let mut rest = Bytes::from(serde_json::to_vec(message).expect("a message has no map"));
         let room = self.cluster.bus.max_payload() - Packet::HEADER_BYTES;
         while !rest.is_empty() {
@@ -126,7 +126,7 @@ impl Link {
     }
 
     /// The next message, or `None` after anything else that the link did. It can be cancelled.
-    pub(crate) async fn receive<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Broken> {
+    pub(super) async fn receive<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Broken> {
         let (beat_at, lost_at) = (self.sent_at + BEAT, self.heard_at + SILENCE);
         let packet = timeout_at(beat_at.min(lost_at), self.inbox.recv()).await.ok().flatten();
         let now = Instant::now();

@@ -3,13 +3,14 @@
 //! PostgreSQL decides which server runs a table: its host. On any other server that has someone at
 //! the table, the table's actor is a relay, with a [`Link`] to the host over NATS.
 
-mod branch;
+mod broadcast;
 mod bus;
-mod gossip;
-mod joining;
+mod clock;
+mod host_link;
 mod link;
-mod origin;
 mod packet;
+mod placement;
+mod relay_link;
 mod wire;
 
 use std::{fmt::Display, sync::Arc};
@@ -20,29 +21,26 @@ use dashmap::DashMap;
 use futures::StreamExt;
 use tokio::sync::mpsc;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tracing::Instrument;
 
 use self::{
     bus::Bus,
-    origin::Clock,
-    packet::{Kind, LinkId, Packet},
-};
-pub(crate) use self::{
-    joining::join,
+    clock::Clock,
     link::{Broken, Link},
-    origin::Origin,
+    packet::{Kind, LinkId, Packet},
     wire::{Down, News, Up},
 };
 use crate::{
-    StartError, StoreError, StoreLocation,
+    config::StartError,
     keys::Keys,
     lobby::Lobby,
     store::{
-        Store,
-        postgres::{Company, PostgresStore},
+        Store, StoreError, StoreLocation,
+        postgres::{PostgresStore, SharingMode},
     },
 };
 
-/// Of all that servers say to each other. It is part of every subject.
+/// The version of what servers say to each other. It is part of every subject.
 const VERSION: u32 = 1;
 
 #[derive(Debug)]
@@ -55,28 +53,31 @@ pub(crate) struct Cluster {
     links: DashMap<LinkId, mpsc::Sender<Packet>>,
     /// The epoch of each table that this server hosts, and what is cancelled when it stops.
     hosted: DashMap<TableId, (i64, CancellationToken)>,
-    branches: TaskTracker,
+    host_links: TaskTracker,
     left: CancellationToken,
 }
 
 /// Relays can link to a table for as long as this lives.
 #[derive(Debug)]
-pub(crate) struct Tenure<'a> {
-    cluster: &'a Cluster,
+struct Hosting {
+    cluster: Arc<Cluster>,
     table: TableId,
 }
 
 impl Cluster {
-    async fn connect(store: &StoreLocation, nats: &Sensitive) -> Result<Arc<Self>, StartError> {
+    pub(crate) async fn connect(
+        store: &StoreLocation,
+        nats: &Sensitive,
+    ) -> Result<Arc<Self>, StartError> {
         let StoreLocation::Postgres(url) = store else {
             return Err(StartError::Nats(
                 "servers can share only a store that is given as postgres://…".into(),
             ));
         };
         let bus = Bus::connect(nats).await.map_err(StartError::Nats)?;
-        let store = Arc::new(PostgresStore::open(url, Company::Cluster).await?);
+        let store = Arc::new(PostgresStore::open(url, SharingMode::Cluster).await?);
         tracing::info!(server = %store.server(), "joined the cluster");
-        let name = Keys::new(&store.secret(), None).cluster_name();
+        let name = hex::encode(&Keys::new(&store.secret(), None).derive("cluster")[..8]);
         Ok(Arc::new(Self {
             store,
             bus,
@@ -84,52 +85,36 @@ impl Cluster {
             clock: Clock::default(),
             links: DashMap::new(),
             hosted: DashMap::new(),
-            branches: TaskTracker::new(),
+            host_links: TaskTracker::new(),
             left: CancellationToken::new(),
         }))
     }
 
     /// Listens to the other servers from now on.
-    async fn listen(self: &Arc<Self>, lobby: &Arc<Lobby>) {
+    pub(crate) async fn listen(self: &Arc<Self>, lobby: &Arc<Lobby>) {
         let packets = self.bus.subscribe(self.subject(self.store.server())).await;
-        let players = self.bus.subscribe(self.subject(gossip::PLAYERS)).await;
-        let tables = self.bus.subscribe(self.subject(gossip::TABLES)).await;
-        _ = lobby.cluster.set(Arc::clone(self));
+        let players = self.bus.subscribe(self.subject(broadcast::PLAYERS)).await;
+        let tables = self.bus.subscribe(self.subject(broadcast::TABLES)).await;
         let (cluster, lobby) = (Arc::clone(self), Arc::clone(lobby));
         tokio::spawn(self.left.clone().run_until_cancelled_owned(async move {
             tokio::join!(
-                cluster.sort(&lobby, packets),
+                cluster.dispatch(&lobby, packets),
                 cluster.follow_players(&lobby, players),
-                gossip::follow_tables(&lobby, tables),
+                broadcast::follow_tables(&lobby, tables),
             )
         }));
     }
 
-    /// Tells the relays of the tables that have stopped, so that they take them over at once.
-    pub(crate) async fn leave(&self) {
-        self.left.cancel();
-        self.branches.close();
-        self.branches.wait().await;
-        if self.bus.is_connected() {
-            self.bus.flush().await;
-        }
-    }
-
-    /// Whether this server can host and relay just now.
-    pub(crate) fn is_whole(&self) -> bool {
-        self.bus.is_connected() && self.store.has_lease()
-    }
-
     /// Returns when NATS is lost, or at once if it is.
-    pub(crate) async fn outage(&self) -> StoreError {
+    async fn outage(&self) -> StoreError {
         self.bus.outage().await;
         StoreError::Failed("NATS cannot be reached".into())
     }
 
-    pub(crate) fn begin_tenure(&self, table: &TableId, epoch: i64) -> Tenure<'_> {
+    fn begin_hosting(self: &Arc<Self>, table: &TableId, epoch: i64) -> Hosting {
         tracing::info!(%table, epoch, "hosting");
         self.hosted.insert(table.clone(), (epoch, CancellationToken::new()));
-        Tenure { cluster: self, table: table.clone() }
+        Hosting { cluster: Arc::clone(self), table: table.clone() }
     }
 
     fn subject(&self, topic: impl Display) -> Subject {
@@ -137,7 +122,7 @@ impl Cluster {
     }
 
     /// Gives each packet to its link. One that has none is answered, so that its sender moves on.
-    async fn sort(self: &Arc<Self>, lobby: &Arc<Lobby>, mut packets: Subscriber) {
+    async fn dispatch(self: &Arc<Self>, lobby: &Arc<Lobby>, mut packets: Subscriber) {
         while let Some(message) = packets.next().await {
             let Some(packet) = Packet::decode(message.payload) else { continue };
             if let Some(inbox) = self.links.get(&packet.link) {
@@ -156,15 +141,23 @@ impl Cluster {
     fn accept(self: &Arc<Self>, lobby: &Arc<Lobby>, open: &Packet) -> Option<()> {
         let table: TableId = str::from_utf8(&open.body).ok()?.parse().ok()?;
         // This also loads a table that the store says is here, after a release that failed.
-        let handle = lobby.reach(table.clone(), None).ok()?;
+        let handle = lobby.tables.reach(table.clone(), None).ok()?;
         let tenure = self.hosted.get(&table).filter(|it| it.0 == open.epoch)?.1.clone();
         let link = Link::accept(self, open);
-        self.branches.spawn(branch::run(Arc::clone(lobby), handle, link, tenure));
+        let span = tracing::error_span!("link", %table, relay = %open.from);
+        self.host_links
+            .spawn(host_link::run(Arc::clone(lobby), handle, link, tenure).instrument(span));
         Some(())
     }
 }
 
-impl Drop for Tenure<'_> {
+impl Hosting {
+    async fn outage(&self) -> StoreError {
+        self.cluster.outage().await
+    }
+}
+
+impl Drop for Hosting {
     fn drop(&mut self) {
         if let Some((_, (_, tenure))) = self.cluster.hosted.remove(&self.table) {
             tenure.cancel();

@@ -4,18 +4,23 @@
 use blackjack_protocol::{Refusal, RequestId};
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Arrival, Caller, Frame};
+use crate::{
+    audience::TableRequest,
+    outbox::Frame,
+    table::{Caller, JoinRequest},
+};
 
 /// From the relay: a connection's [`Command`](crate::actor::Command).
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Up {
+pub(super) enum Up {
     Join {
         session: u64,
         /// When the connection said hello.
         stamp: u64,
         id: Option<RequestId>,
-        arrival: Arrival,
+        #[serde(rename = "arrival")]
+        request: JoinRequest,
     },
     Request {
         session: u64,
@@ -23,24 +28,33 @@ pub(crate) enum Up {
         /// As a client sends it, so that a host of an earlier release can refuse just this one.
         frame: String,
     },
-    Part {
-        session: u64,
-        moved: bool,
-    },
+    #[serde(rename = "part")]
+    Detach { session: u64, moved: bool },
+}
+
+/// The frame that a client sends for `request`.
+pub(super) fn encode_request(request: &TableRequest, id: Option<&RequestId>) -> String {
+    #[derive(Serialize)]
+    struct Envelope<'a> {
+        #[serde(flatten)]
+        request: &'a TableRequest,
+        id: Option<&'a RequestId>,
+    }
+    serde_json::to_string(&Envelope { request, id }).expect("a request has no map")
 }
 
 /// From the host: all that the table has had to say to the relay's connections since the last.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Down {
+pub(super) struct Down {
     /// Each frame once, however many get it.
-    pub(crate) frames: Vec<Frame>,
-    pub(crate) news: Vec<(u64, News)>,
+    pub(super) frames: Vec<Frame>,
+    pub(super) news: Vec<(u64, News)>,
 }
 
 /// What happened to one session.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum News {
+pub(super) enum News {
     /// Answers its oldest join that has no answer.
     Verdict(Result<(), Refusal>),
     /// It gets the frames at these places.

@@ -6,13 +6,15 @@ use blackjack_protocol::{
     Message, Name, Notice, Reason, Refusal, Request, RequestId, Sensitive, TablePage, VERSION,
 };
 use tokio::{sync::watch, time::Instant};
+use tracing::{Instrument, Span, field::display};
 
 use crate::{
     actor::{Command, Handle},
-    errands,
-    gate::Address,
+    audience::{Audience, LobbyRequest, PlayerRequest, TableRequest},
+    client::{Client, Subscription},
+    coach::ReplyTo,
+    limits::Address,
     lobby::Lobby,
-    outbox::{Line, Outbox},
     table::{Caller, Wish},
 };
 
@@ -22,7 +24,7 @@ const LIST_PACE: std::time::Duration = std::time::Duration::from_millis(250);
 #[derive(Debug)]
 pub(super) struct Guest {
     pub(super) lobby: Arc<Lobby>,
-    pub(super) outbox: Arc<Outbox>,
+    pub(super) client: Arc<Client>,
     pub(super) address: Address,
     /// From `hello`.
     pub(super) player: Option<(Caller, Name)>,
@@ -36,7 +38,7 @@ pub(super) struct Guest {
 #[derive(Debug, Clone)]
 pub(super) struct Place {
     pub(super) handle: Handle,
-    pub(super) line: Line,
+    pub(super) subscription: Subscription,
 }
 
 #[derive(Debug)]
@@ -48,10 +50,10 @@ pub(super) struct Following {
 
 impl Guest {
     pub(super) fn new(lobby: Arc<Lobby>, address: Address) -> Self {
-        let outbox = Outbox::new(lobby.house.limits.backlog_bytes);
+        let client = lobby.new_client();
         Self {
             lobby,
-            outbox,
+            client,
             address,
             player: None,
             returning: false,
@@ -74,88 +76,101 @@ impl Guest {
         request: Result<Request, Refusal>,
         read_at: Instant,
     ) {
-        let handled = match request {
-            Ok(request) if request.is_answer() => {
-                let forwarded = self.forward(&id, request, read_at).await;
-                forwarded.inspect_err(|_| self.outbox.count_refused_answer())
+        let handled = match request.map(Audience::from) {
+            Ok(Audience::Table(answer @ TableRequest::Answer(_))) => {
+                let forwarded = self.forward(&id, answer, read_at).await;
+                forwarded.inspect_err(|_| self.client.count_refused_answer())
             }
-            Ok(request) => Box::pin(self.route(&id, request, read_at)).await,
+            Ok(request) => {
+                let span = self.span();
+                Box::pin(self.route(&id, request, read_at).instrument(span)).await
+            }
             Err(refusal) => Err(refusal),
         };
         if let Err(refusal) = handled {
-            self.lobby.refuse(&self.outbox, id.as_ref(), refusal);
+            self.client.refuse(id.as_ref(), refusal);
         }
+    }
+
+    /// Names the guest in logs. It is made when needed, since a kept one would cost every
+    /// connection memory.
+    pub(super) fn span(&self) -> Span {
+        let player = self.caller().ok().map(|caller| display(caller.player));
+        let table = self.place.as_ref().map(|place| display(&place.handle.table));
+        tracing::error_span!("connection", player, table)
     }
 
     async fn route(
         &mut self,
         id: &Option<RequestId>,
-        request: Request,
+        request: Audience,
         read_at: Instant,
     ) -> Result<(), Refusal> {
         self.notice_dismissal();
-        let reply = match request {
-            Request::Identify { nonce } => {
-                Message::Identity(self.lobby.house.keys.identify(&nonce))
+        match request {
+            Audience::Lobby(request) => self.serve(id, request, read_at).await,
+            Audience::Table(request) => {
+                if let TableRequest::Player(PlayerRequest::Chat { .. }) = request {
+                    self.lobby.quotas.chats.spend(self.caller()?.player)?;
+                }
+                self.forward(id, request, read_at).await
             }
-            Request::Hello { name, token, .. } => self.hello(&name, token)?,
-            Request::List { page, follow } => self.list(page, follow)?,
-            Request::Create(changes) => {
+        }
+    }
+
+    async fn serve(
+        &mut self,
+        id: &Option<RequestId>,
+        request: LobbyRequest,
+        read_at: Instant,
+    ) -> Result<(), Refusal> {
+        let to = ReplyTo { client: Arc::clone(&self.client), id: id.clone() };
+        match request {
+            LobbyRequest::Identify { nonce } => {
+                to.send(&Message::Identity(self.lobby.keys().identify(&nonce)));
+            }
+            LobbyRequest::Hello { name, token } => to.send(&self.hello(&name, token)?),
+            LobbyRequest::List { page, follow } => to.send(&self.list(page, follow)?),
+            LobbyRequest::Create(changes) => {
                 let (table, code) =
-                    self.lobby.create(self.caller()?, self.address, *changes).await?;
-                Message::Created { table, code }
+                    self.lobby.tables.create(self.caller()?, self.address, *changes).await?;
+                to.send(&Message::Created { table, code });
             }
-            Request::Join { table, watch } => {
-                return self.join(id, table, if watch { Wish::Watch } else { Wish::Seat }).await;
+            LobbyRequest::Join { table, watch } => {
+                self.join(id, table, if watch { Wish::Watch } else { Wish::Seat }).await?;
             }
-            Request::QuickJoin => return self.quick_join(id).await,
-            Request::Review => {
+            LobbyRequest::QuickJoin => self.quick_join(id).await?,
+            LobbyRequest::Review => {
                 let (player, table) = (self.caller()?.player, self.place()?.handle.table.clone());
-                errands::review(&self.lobby, Arc::clone(&self.outbox), id.clone(), table, player);
-                return Ok(());
+                self.lobby.coach.review(to, table, player);
             }
-            Request::History { table, after, last } => {
+            LobbyRequest::History { table, after, last } => {
                 let table = match table {
                     Some(code) => self.table_behind(&code).await?,
                     None => self.place()?.handle.table.clone(),
                 };
-                errands::history(
-                    &self.lobby,
-                    Arc::clone(&self.outbox),
-                    id.clone(),
-                    table,
-                    after,
-                    last,
-                );
-                return Ok(());
+                self.lobby.coach.history(to, table, after, last);
             }
-            Request::Operator { key } => {
+            LobbyRequest::Operator { key } => {
                 self.become_operator(&key)?;
-                if self.place.is_none() {
-                    self.outbox.acknowledge(id.as_ref());
-                    return Ok(());
+                match self.place {
+                    Some(_) => self.forward(id, TableRequest::operator(), read_at).await?,
+                    None => self.client.acknowledge(id.as_ref()),
                 }
-                return self.forward(id, Request::Operator { key: "".into() }, read_at).await;
             }
-            request @ Request::Chat { .. } => {
-                self.lobby.gate.chats.spend(self.caller()?.player)?;
-                return self.forward(id, request, read_at).await;
-            }
-            request => return self.forward(id, request, read_at).await,
-        };
-        self.outbox.send(&reply, id.as_ref());
+        }
         Ok(())
     }
 
     async fn forward(
         &self,
         id: &Option<RequestId>,
-        request: Request,
+        request: TableRequest,
         read_at: Instant,
     ) -> Result<(), Refusal> {
-        let (caller, Place { handle, line }) = (self.caller()?, self.place()?);
-        let (line, id) = (line.clone(), id.clone());
-        handle.send(Box::new(Command::Request { line, id, caller, request, read_at })).await
+        let (caller, Place { handle, subscription }) = (self.caller()?, self.place()?);
+        let (subscription, id) = (subscription.clone(), id.clone());
+        handle.send(Box::new(Command::Request { subscription, id, caller, request, read_at })).await
     }
 
     fn place(&self) -> Result<&Place, Reason> {
@@ -168,18 +183,18 @@ impl Guest {
             return Err(Reason::AtTable.into());
         }
         let name: Name = name.parse()?;
-        let keys = &self.lobby.house.keys;
+        let keys = self.lobby.keys();
         let known = token.and_then(|it| Some((keys.recognise(&it)?, it)));
         self.returning = known.is_some();
         let (player, token) = match known {
             Some(known) => known,
-            None => self.lobby.gate.admit_new_player(self.address).map(|()| keys.new_player())?,
+            None => self.lobby.quotas.admit_new_player(self.address).map(|()| keys.new_player())?,
         };
         let earlier = self.caller().ok();
         if let Some(earlier) = earlier {
-            self.lobby.disconnect(earlier.player, &self.outbox);
+            self.lobby.players.disconnect(earlier.player, &self.client);
         }
-        self.lobby.connect(player, &self.outbox);
+        self.lobby.players.connect(player, &self.client);
         let operator = earlier.is_some_and(|caller| caller.operator);
         self.player = Some((Caller { player, operator }, name));
         Ok(Message::Welcome { version: VERSION, player, token })
@@ -187,10 +202,10 @@ impl Guest {
 
     fn become_operator(&mut self, key: &Sensitive) -> Result<(), Refusal> {
         let (caller, _) = self.player.as_mut().ok_or(Reason::NoHello)?;
-        self.lobby.gate.wrong_codes.check(&self.address)?;
-        if !self.lobby.house.keys.is_operator_key(key) {
+        self.lobby.quotas.wrong_codes.check(&self.address)?;
+        if !self.lobby.keys().is_operator_key(key) {
             tracing::warn!(player = %caller.player, "wrong operator's key");
-            self.lobby.gate.wrong_codes.spend(self.address)?;
+            self.lobby.quotas.wrong_codes.spend(self.address)?;
             return Err(Reason::WrongKey.into());
         }
         caller.operator = true;
@@ -207,14 +222,15 @@ impl Guest {
         Ok(Message::Tables(sent))
     }
 
-    /// Waits for, and does, what a guest is owed unasked. It can be cancelled at any point.
+    /// Waits until the followed list changes or the server stops, and tells the guest. It can be
+    /// cancelled at any point.
     pub(super) async fn attend(&mut self) {
-        let Self { lobby, outbox, .. } = self;
+        let Self { lobby, client, .. } = self;
         match (&self.player, &mut self.following) {
             // Once it has said hello, the lobby knows the connection and tells it.
             (None, _) => {
                 Box::pin(lobby.stopping.cancelled()).await;
-                outbox.close(&Notice::ShuttingDown.into());
+                client.close(&Notice::ShuttingDown.into());
             }
             (_, Some(following)) => {
                 Box::pin(tokio::time::sleep_until(following.sent_at + LIST_PACE)).await;
@@ -223,7 +239,7 @@ impl Guest {
                 following.sent_at = Instant::now();
                 if page != following.sent {
                     following.sent = page.clone();
-                    outbox.send(&Message::Tables(page), None);
+                    client.send(&Message::Tables(page), None);
                 }
             }
             _ => std::future::pending().await,
@@ -232,15 +248,15 @@ impl Guest {
 
     /// Lets go of a table that has sent the guest away, so that it can leave memory.
     pub(super) fn notice_dismissal(&mut self) {
-        self.place.take_if(|place| place.line.is_dismissed());
+        self.place.take_if(|place| place.subscription.is_dismissed());
     }
 
     pub(super) async fn depart(&mut self) {
         if let Ok(caller) = self.caller() {
-            self.lobby.disconnect(caller.player, &self.outbox);
+            self.lobby.players.disconnect(caller.player, &self.client);
         }
-        if let Some(Place { handle, line }) = self.place.take() {
-            _ = handle.send(Box::new(Command::Part { line, moved: false })).await;
+        if let Some(Place { handle, subscription }) = self.place.take() {
+            handle.detach(subscription, false).await;
         }
     }
 }

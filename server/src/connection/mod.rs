@@ -14,11 +14,10 @@ use tokio_tungstenite::tungstenite::{self, Message as Received};
 pub(crate) use self::socket::{Socket, Stream};
 use self::{guest::Guest, throttle::Throttle};
 use crate::{
-    gate::{Address, Permit},
+    limits::{Address, Permit},
     lobby::Lobby,
     metrics::Counted,
-    outbox::Outbox,
-    table::Frame,
+    outbox::{Frame, Outbox},
 };
 
 /// How long a connection that is ending gets to take its last messages.
@@ -55,21 +54,23 @@ impl<S: Stream> Connection<S> {
     /// Rare steps are boxed throughout: every connection holds room for its largest future.
     pub(crate) async fn run(mut self: Box<Self>) {
         let ended = self.converse().await;
+        if let Err(cause) = &ended {
+            self.guest.span().in_scope(|| tracing::debug!(%cause, "connection lost"));
+        }
         Box::pin(self.guest.depart()).await;
-        match ended {
-            Ok(()) => _ = Box::pin(timeout(FAREWELL, self.socket.close())).await,
-            Err(cause) => tracing::debug!(%cause, "connection lost"),
+        if ended.is_ok() {
+            _ = Box::pin(timeout(FAREWELL, self.socket.close())).await;
         }
     }
 
     async fn converse(&mut self) -> io::Result<()> {
-        let outbox = Arc::clone(&self.guest.outbox);
+        let client = Arc::clone(&self.guest.client);
         let mut timer = pin!(sleep_until(self.opened_at));
         loop {
             tokio::select! {
                 biased;
-                frames = outbox.next() => match frames {
-                    Some(frames) => self.write(frames, &outbox).await?,
+                frames = client.outbox.next() => match frames {
+                    Some(frames) => self.write(frames, &client.outbox).await?,
                     None => return Ok(()),
                 },
                 () = &mut timer => timer.as_mut().reset(Box::pin(self.check_pulse()).await?),
@@ -84,7 +85,7 @@ impl<S: Stream> Connection<S> {
     }
 
     async fn write(&mut self, frames: Vec<Frame>, outbox: &Outbox) -> io::Result<()> {
-        let silence = self.guest.lobby.house.limits.silence;
+        let silence = self.guest.lobby.limits().silence;
         let given_up = async {
             Box::pin(async {
                 _ = timeout(silence, outbox.closed()).await;
@@ -104,7 +105,7 @@ impl<S: Stream> Connection<S> {
     async fn receive(&mut self, message: Received) {
         self.heard_at = Instant::now();
         let Self { guest, throttle, heard_at: now, .. } = self;
-        let limits = &guest.lobby.house.limits;
+        let limits = guest.lobby.limits();
         let bad = |cause: String| (None, Err(Refusal::new(ErrorCode::BadMessage, cause)));
         let decoded = match message {
             Received::Text(text) if text.len() > limits.message_bytes => {
@@ -115,7 +116,7 @@ impl<S: Stream> Connection<S> {
             _ => None,
         };
         let verdict = match &decoded {
-            Some((_, Ok(request))) => throttle.admit(request, &guest.outbox, limits, *now),
+            Some((_, Ok(request))) => throttle.admit(request, &guest.client, limits, *now),
             _ => throttle.count(limits, *now),
         };
         if let Some((id, request)) = decoded {
@@ -142,12 +143,12 @@ impl<S: Stream> Connection<S> {
 
     fn end_with(&self, refusal: Refusal) {
         self.guest.lobby.metrics.count_refusal(refusal.code);
-        self.guest.outbox.close(&Message::Error(refusal));
+        self.guest.client.close(&Message::Error(refusal));
     }
 
     /// Pings a quiet client and gives up on a silent one. Says when to check again.
     async fn check_pulse(&mut self) -> io::Result<Instant> {
-        let (limits, now) = (&self.guest.lobby.house.limits, Instant::now());
+        let (limits, now) = (self.guest.lobby.limits(), Instant::now());
         let (ping_every, lost_at) = (limits.silence / 3, self.heard_at + limits.silence);
         let hello_due = (!self.guest.has_said_hello()).then(|| self.opened_at + limits.handshake);
         if now >= lost_at {

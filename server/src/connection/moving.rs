@@ -6,9 +6,8 @@ use blackjack_protocol::{
 
 use super::guest::{Guest, Place};
 use crate::{
-    actor::Command,
     keys::{CodeHash, as_table_id},
-    table::{Arrival, Wish, no_such_table},
+    table::{JoinRequest, Wish, no_such_table},
 };
 
 /// How many tables `quick_join` tries before it opens a new one.
@@ -24,7 +23,7 @@ impl Guest {
         self.caller()?;
         // An id needs no look-up: the table itself decides whether that is enough to get in.
         let named = as_table_id(&code);
-        // Asking whether one's place is still held is no guess, and must not lock the code out.
+        // A returning player's try by table id does not count against the wrong-code limit.
         let guesses = !(std::mem::take(&mut self.returning) && named.is_some());
         let table = match named {
             Some(table) => table,
@@ -47,7 +46,7 @@ impl Guest {
             }
         }
         let public = SettingsChanges { private: Some(false), ..SettingsChanges::default() };
-        let (table, code) = self.lobby.create(caller, self.address, public).await?;
+        let (table, code) = self.lobby.tables.create(caller, self.address, public).await?;
         self.enter(id, table, code, Wish::Seat).await
     }
 
@@ -56,14 +55,14 @@ impl Guest {
         let (caller, id) = (self.caller()?, as_table_id(code));
         if id.is_none() {
             // Whoever has guessed too often learns nothing, even from a right guess.
-            self.lobby.gate.wrong_codes.check(&self.address)?;
+            self.lobby.quotas.wrong_codes.check(&self.address)?;
         }
         let found = self.lobby.store.find(CodeHash::of(code)).await?;
         found.or(id.filter(|_| caller.operator)).ok_or_else(|| self.wrong_code())
     }
 
     fn wrong_code(&self) -> Refusal {
-        self.lobby.gate.wrong_codes.spend(self.address).err().unwrap_or_else(no_such_table)
+        self.lobby.quotas.wrong_codes.spend(self.address).err().unwrap_or_else(no_such_table)
     }
 
     async fn enter(
@@ -77,17 +76,18 @@ impl Guest {
         let next = match self.place.as_ref().filter(|place| place.handle.table == table) {
             Some(same) => same.clone(),
             None => Place {
-                handle: self.lobby.reach(table, Some(self.address))?,
-                line: self.outbox.open_line(),
+                handle: self.lobby.tables.reach(table, Some(self.address))?,
+                subscription: self.client.subscribe(),
             },
         };
         next.handle
-            .join(next.line.clone(), id.clone(), Arrival { caller, name, code, wish })
+            .join(next.subscription.clone(), id.clone(), JoinRequest { caller, name, code, wish })
             .await?;
         self.following = None;
-        let last = self.place.replace(next.clone()).filter(|last| last.line != next.line);
-        if let Some(Place { handle, line }) = last {
-            _ = handle.send(Box::new(Command::Part { line, moved: true })).await;
+        let last =
+            self.place.replace(next.clone()).filter(|last| last.subscription != next.subscription);
+        if let Some(Place { handle, subscription }) = last {
+            handle.detach(subscription, true).await;
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ use tokio_tungstenite::{
     },
 };
 
-use crate::{config::Limits, table::Frame};
+use crate::{limits::Limits, outbox::Frame};
 
 /// The library clears this much before every read, and keeps it for every connection.
 const READ_BUFFER_BYTES: usize = 512;

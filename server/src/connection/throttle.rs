@@ -7,9 +7,8 @@ use blackjack_protocol::{Refusal, Request};
 use tokio::time::Instant;
 
 use crate::{
-    config::Limits,
-    outbox::Outbox,
-    rate::{Rate, Usage},
+    client::Client,
+    limits::{Limits, Rate, Usage},
 };
 
 /// So many seconds' worth of messages can come at once.
@@ -33,14 +32,14 @@ impl Throttle {
     pub(super) fn admit(
         &mut self,
         request: &Request,
-        outbox: &Outbox,
+        client: &Client,
         limits: &Limits,
         now: Instant,
     ) -> Result<(), Refusal> {
         if request.is_answer() {
             let repeats = matches!(request, Request::Reveal { hash, .. }
                 if self.last_reveal.replace(*hash) == Some(*hash));
-            for _ in 0..outbox.take_refused_answers() + u32::from(repeats) {
+            for _ in 0..client.take_refused_answers() + u32::from(repeats) {
                 _ = self.count(limits, now);
             }
             return Ok(());

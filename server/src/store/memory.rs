@@ -13,7 +13,7 @@ use super::{Commit, Listed, Saved, Span, Store, Stored, Summary};
 use crate::{
     keys::{CodeHash, ServerSecret, random},
     lock,
-    table::Now,
+    time::Now,
 };
 
 /// The latest so many rounds are kept, over all tables.

@@ -1,50 +1,24 @@
 //! Where tables are kept: each as a checkpoint, the journal entries after it, and its history.
 
+mod location;
 mod memory;
 mod packing;
-#[cfg(feature = "cluster")]
+#[cfg_attr(not(feature = "cluster"), path = "postgres/absent.rs")]
 pub(crate) mod postgres;
 mod sqlite;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
-};
+use std::{fmt, sync::Arc};
 
-use blackjack_protocol::{Listing, Record, TableId};
+use blackjack_protocol::{Listing, Record, Refusal, TableId};
 use futures::future::BoxFuture;
 
-use self::{memory::MemoryStore, sqlite::SqliteStore};
+pub use self::location::{Copied, StoreLocation};
 use crate::{
+    client::unavailable,
     keys::{CodeHash, ServerSecret},
-    table::Now,
 };
-
-/// Which store to use.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub enum StoreLocation {
-    /// Nothing outlasts the process.
-    #[default]
-    Memory,
-    /// A SQLite file, created if it is missing.
-    File(PathBuf),
-    /// A PostgreSQL database, which several servers can share.
-    #[cfg(feature = "cluster")]
-    Postgres(postgres::PostgresUrl),
-}
-
-/// How much [`StoreLocation::copy_from`] copied.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Copied {
-    /// Tables, with their players and chips.
-    pub tables: usize,
-    /// Finished rounds.
-    pub rounds: usize,
-}
 
 /// Why a store cannot be used.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -68,85 +42,11 @@ pub enum StoreError {
     Failed(String),
 }
 
-impl StoreLocation {
-    /// Reads a `postgres://` URL. The error holds no part of it that could be a password.
-    pub fn from_url(url: &str) -> Result<Self, String> {
-        match url.split_once("://") {
-            #[cfg(feature = "cluster")]
-            Some(("postgres" | "postgresql", _)) => url.parse().map(Self::Postgres),
-            #[cfg(not(feature = "cluster"))]
-            Some(("postgres" | "postgresql", _)) => Err(crate::NO_CLUSTER.into()),
-            _ => Err("the URL must start with postgres://".into()),
-        }
-    }
-
-    /// Whether several servers can share it.
-    pub fn is_shared(&self) -> bool {
-        !matches!(self, Self::Memory | Self::File(_))
-    }
-
-    pub(crate) async fn open(&self) -> Result<Arc<dyn Store>, StoreError> {
-        Ok(match self {
-            Self::Memory => Arc::new(MemoryStore::new()),
-            Self::File(path) => Arc::new(SqliteStore::open(path).await?),
-            #[cfg(feature = "cluster")]
-            Self::Postgres(url) => {
-                Arc::new(postgres::PostgresStore::open(url, postgres::Company::Alone).await?)
-            }
-        })
-    }
-
-    /// Deletes the records of rounds older than `age`, and counts them. A server may be running.
-    pub async fn prune(&self, age: Duration) -> Result<usize, StoreError> {
-        let age_ms = age.as_millis().try_into().unwrap_or(u64::MAX);
-        let before_ms = Now::read().unix_ms.saturating_sub(age_ms);
-        #[cfg(feature = "cluster")]
-        if let Self::Postgres(url) = self {
-            return postgres::prune(url, before_ms).await;
-        }
-        let path = self.file()?;
-        blocking(move || sqlite::prune(&path, before_ms)).await
-    }
-
-    /// Writes a consistent copy to a new file. A server may be running.
-    pub async fn back_up(&self, copy: &Path) -> Result<(), StoreError> {
-        let (path, copy) = (self.file()?, copy.to_owned());
-        blocking(move || sqlite::back_up(&path, &copy)).await
-    }
-
-    /// Fills a new PostgreSQL store with all that the SQLite store `file` has, or with nothing.
-    /// No server may be running on either.
-    pub async fn copy_from(&self, file: &Path) -> Result<Copied, StoreError> {
-        match self {
-            #[cfg(feature = "cluster")]
-            Self::Postgres(url) => postgres::import(file, url).await,
-            _ => Err(StoreError::Failed(format!(
-                "{} can be copied only to PostgreSQL",
-                file.display()
-            ))),
-        }
-    }
-
-    fn file(&self) -> Result<PathBuf, StoreError> {
-        match self {
-            Self::File(path) => Ok(path.clone()),
-            Self::Memory => Err(StoreError::Failed("it is no file".into())),
-            #[cfg(feature = "cluster")]
-            Self::Postgres(_) => Err(StoreError::Failed(
-                "PostgreSQL has its own tool for that: pg_dump --schema blackjack".into(),
-            )),
-        }
-    }
-}
-
-impl fmt::Display for StoreLocation {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Memory => f.write_str("memory"),
-            Self::File(path) => path.display().fmt(f),
-            #[cfg(feature = "cluster")]
-            Self::Postgres(url) => url.fmt(f),
-        }
+/// The cause goes to the log, and not to the client.
+impl From<StoreError> for Refusal {
+    fn from(cause: StoreError) -> Self {
+        tracing::error!(%cause, "the store failed");
+        unavailable()
     }
 }
 
@@ -166,13 +66,11 @@ pub(crate) trait Store: fmt::Debug + Send + Sync {
     fn load<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<Saved>>;
 
     /// Fails if another server may have taken the table, of which this one must then show nothing.
-    #[cfg(feature = "cluster")]
     fn check_hold(&self, _table: &TableId) -> Result<(), StoreError> {
         Ok(())
     }
 
     /// Returns once that check would fail.
-    #[cfg(feature = "cluster")]
     fn loss<'a>(&'a self, _table: &'a TableId) -> BoxFuture<'a, StoreError> {
         Box::pin(std::future::pending())
     }

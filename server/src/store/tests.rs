@@ -7,7 +7,7 @@ use futures::future::join_all;
 use tempfile::TempDir;
 
 use super::{Change, Commit, Listed, Saved, Span, Store, StoreError, StoreLocation, Summary};
-use crate::{keys::CodeHash, table::Now};
+use crate::{keys::CodeHash, time::Now};
 
 pub(super) fn id(text: &str) -> TableId {
     text.parse().unwrap()

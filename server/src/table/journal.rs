@@ -5,13 +5,13 @@
 
 use std::{mem::take, sync::Arc};
 
-use blackjack_protocol::{Event, Listing, Record, Sensitive};
-use rand::rngs::StdRng;
+use blackjack_protocol::{Event, Listing, Record, Sensitive, View};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Frame, House, Now, Table, state::State};
+use super::state::State;
 use crate::{
     keys::CodeHash,
+    outbox::Frame,
     store::{Change, Commit, Listed, Saved, StoreError, Summary},
 };
 
@@ -20,41 +20,121 @@ const MAX_EVENTS_PER_CHECKPOINT: usize = 256;
 
 /// What has changed since the last commit.
 #[derive(Debug, Default)]
-pub(super) struct Unsaved {
+pub(super) struct Journal {
     lines: String,
     rounds: Vec<Arc<Record>>,
-    /// Whether the hidden state changed.
-    pub(super) hidden: bool,
-    /// Whether the whole state is to be written.
-    pub(super) checkpoint: bool,
+    hidden_changed: bool,
+    wants_checkpoint: bool,
     events_since_checkpoint: usize,
     /// Whether an event may have changed how the table is found or listed.
     lobby_touched: bool,
-    stored_face: Option<Face>,
+    stored_summary: Option<LobbySummary>,
 }
 
 /// How a table looks from the lobby.
 #[derive(Debug, PartialEq)]
-struct Face {
+struct LobbySummary {
     code: Sensitive,
     listing: Option<Listing>,
     occupied: bool,
 }
 
-impl Unsaved {
+impl Journal {
+    /// Reads a stored table back.
+    pub(super) fn open(saved: &Saved) -> Result<(Self, State), StoreError> {
+        let mut state = State::read(&saved.checkpoint)?;
+        state.replay(&saved.journal)?;
+        let events_since_checkpoint = saved.journal.lines().count();
+        Ok((Self { events_since_checkpoint, ..Self::default() }, state))
+    }
+
     pub(super) fn add(&mut self, event: &Event, frame: &Frame) {
         self.lines.push_str(frame);
         self.lines.push('\n');
         self.events_since_checkpoint += 1;
-        self.checkpoint |= self.events_since_checkpoint >= MAX_EVENTS_PER_CHECKPOINT;
+        self.wants_checkpoint |= self.events_since_checkpoint >= MAX_EVENTS_PER_CHECKPOINT;
         match event {
             Event::Settled(record) => {
                 self.rounds.push(Arc::clone(record));
-                self.checkpoint = true;
+                self.wants_checkpoint = true;
             }
             Event::Step(_) | Event::BetPlaced { .. } | Event::BetsClosed { .. } => {}
             _ => self.lobby_touched = true,
         }
+    }
+
+    /// Has the next commit store the hidden state.
+    pub(super) fn save_hidden(&mut self) {
+        self.hidden_changed = true;
+    }
+
+    /// Has the next commit store the whole state.
+    pub(super) fn save_all(&mut self) {
+        self.wants_checkpoint = true;
+    }
+
+    /// Makes the next commit a checkpoint, if that would empty the journal.
+    pub(super) fn fold(&mut self) {
+        self.wants_checkpoint |= self.events_since_checkpoint > 0;
+    }
+
+    /// Everything that changed since the last call. `code` gives the table's code.
+    pub(super) fn commit(
+        &mut self,
+        state: &State,
+        code: impl FnOnce() -> Sensitive,
+        now_ms: u64,
+    ) -> Option<Commit> {
+        let (mut lines, hidden) = (take(&mut self.lines), take(&mut self.hidden_changed));
+        // Entries are ordered by `seq`, so a change without an event cannot be one.
+        let checkpoint = take(&mut self.wants_checkpoint) || (hidden && lines.is_empty());
+        let change = if checkpoint {
+            self.events_since_checkpoint = 0;
+            Change::Checkpoint(json(state))
+        } else if lines.is_empty() {
+            return None;
+        } else {
+            if hidden {
+                lines.extend([HIDDEN, &json(&state.hidden), "\n"]);
+            }
+            Change::Entry(lines)
+        };
+        let may_differ = take(&mut self.lobby_touched) || checkpoint;
+        let view = &state.view;
+        Some(Commit {
+            table: view.table.clone(),
+            seq: view.seq,
+            change,
+            rounds: take(&mut self.rounds),
+            summary: may_differ.then(|| self.changed_summary(view, code(), now_ms)).flatten(),
+        })
+    }
+
+    fn changed_summary(&mut self, view: &View, code: Sensitive, now_ms: u64) -> Option<Summary> {
+        let latest = LobbySummary::of(view, code);
+        if self.stored_summary.as_ref() == Some(&latest) {
+            return None;
+        }
+        let expires = !latest.occupied && !view.table.is_main();
+        let until_ms = expires.then(|| now_ms + Listed::WHILE_EMPTY_MS);
+        let listed = latest.listing.clone().map(|listing| Listed { listing, until_ms });
+        let summary = Summary { code: CodeHash::of(&latest.code), listed };
+        self.stored_summary = Some(latest);
+        Some(summary)
+    }
+}
+
+impl LobbySummary {
+    fn of(view: &View, code: Sensitive) -> Self {
+        let listing = (!view.settings.private && !view.closed).then(|| Listing {
+            table: view.table.clone(),
+            seated: view.seated().count(),
+            people: view.seated().filter(|player| !player.bot).count(),
+            queued: view.queue.len(),
+            settings: view.coming_settings().clone(),
+        });
+        let occupied = view.players.iter().any(|player| player.online && !player.bot);
+        Self { code, listing, occupied }
     }
 }
 
@@ -71,84 +151,6 @@ impl State {
             }
         }
         Ok(())
-    }
-}
-
-impl Table {
-    /// The table as it was last stored. Nobody is connected, and no time passes until someone is.
-    pub(crate) fn restore(
-        saved: &Saved,
-        house: Arc<House>,
-        rng: StdRng,
-        now: Now,
-    ) -> Result<Self, StoreError> {
-        let mut state = State::read(&saved.checkpoint)?;
-        state.replay(&saved.journal)?;
-        let mut table = Self::new(state, house, rng, now);
-        table.unsaved.events_since_checkpoint = saved.journal.lines().count();
-        let people = table.view().players.iter().filter(|it| it.online && !it.bot);
-        for player in people.map(|player| player.id).collect::<Vec<_>>() {
-            table.emit(Event::Presence { player, online: false });
-        }
-        Ok(table)
-    }
-
-    /// Makes the next commit a checkpoint, if that would empty the journal.
-    pub(crate) fn fold_journal(&mut self) {
-        self.unsaved.checkpoint |= self.unsaved.events_since_checkpoint > 0;
-    }
-
-    /// Everything that changed since the last call.
-    pub(crate) fn commit(&mut self) -> Option<Commit> {
-        let mut lines = take(&mut self.unsaved.lines);
-        let hidden = take(&mut self.unsaved.hidden);
-        // Entries are ordered by `seq`, so a change without an event cannot be one.
-        let checkpoint = take(&mut self.unsaved.checkpoint) || (hidden && lines.is_empty());
-        let change = if checkpoint {
-            self.unsaved.events_since_checkpoint = 0;
-            Change::Checkpoint(json(&self.state))
-        } else if lines.is_empty() {
-            return None;
-        } else {
-            if hidden {
-                lines.extend([HIDDEN, &json(&self.state.hidden), "\n"]);
-            }
-            Change::Entry(lines)
-        };
-        let may_differ = take(&mut self.unsaved.lobby_touched) || checkpoint;
-        Some(Commit {
-            table: self.view().table.clone(),
-            seq: self.view().seq,
-            change,
-            rounds: take(&mut self.unsaved.rounds),
-            summary: may_differ.then(|| self.changed_summary()).flatten(),
-        })
-    }
-
-    fn face(&self) -> Face {
-        let view = self.view();
-        let listing = (!view.settings.private && !view.closed).then(|| Listing {
-            table: view.table.clone(),
-            seated: view.seated().count(),
-            people: view.seated().filter(|player| !player.bot).count(),
-            queued: view.queue.len(),
-            settings: view.coming_settings().clone(),
-        });
-        let occupied = view.players.iter().any(|player| player.online && !player.bot);
-        Face { code: self.code(), listing, occupied }
-    }
-
-    fn changed_summary(&mut self) -> Option<Summary> {
-        let face = self.face();
-        if self.unsaved.stored_face.as_ref() == Some(&face) {
-            return None;
-        }
-        let expires = !face.occupied && !self.view().table.is_main();
-        let until_ms = expires.then(|| self.now.unix_ms + Listed::WHILE_EMPTY_MS);
-        let listed = face.listing.clone().map(|listing| Listed { listing, until_ms });
-        let summary = Summary { code: CodeHash::of(&face.code), listed };
-        self.unsaved.stored_face = Some(face);
-        Some(summary)
     }
 }
 

@@ -1,15 +1,40 @@
 //! One table's logic, as a state machine with no sockets, store or clock.
 //!
-//! Requests, the time and randomness go in. [`Output`]s, a [`Commit`](crate::store::Commit) and the
-//! next deadline come out. The caller must store the commit before it delivers the outputs.
+//! Requests, the time and randomness go in. [`Output`]s, a [`Commit`] and the next deadline come
+//! out.
+//!
+//! # The order of calls
+//!
+//! 1. [`Table::create`] or [`Table::restore`]. No time passes until someone joins.
+//! 2. Any number of inputs: [`Table::join`], [`Table::request`], [`Table::disconnect`] and
+//!    [`Table::tick`].
+//! 3. [`Table::commit`], which the caller must store before it delivers [`Table::outputs`].
+//! 4. Back to 2, with a `tick` no later than [`Table::next_deadline`].
+//!
+//! # The parts
+//!
+//! | Component | Keeps |
+//! |---|---|
+//! | [`State`] | All that is stored: the public view, the secrets, the open prompts |
+//! | [`Journal`] | What has changed since the last commit |
+//! | [`Prompts`] | Which prompts have been sent |
+//! | [`Clock`] | The countdown on them |
+//! | [`Attendance`] | Who is offline or idle, and since when |
+//! | [`Pacing`] | The dealer's pauses |
+//! | [`Format`] | The rules of the kind of game |
+//!
+//! None of them knows `Table`, which works them in `seating`, `answers`, `round` and `owner`.
 
 mod answers;
+mod attendance;
 mod bots;
 mod clock;
-mod dealing;
+mod format;
 mod journal;
 mod owner;
+mod pacing;
 mod prompts;
+mod round;
 mod seating;
 #[cfg(test)]
 mod simulation;
@@ -17,55 +42,42 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use blackjack_game::{Dealer, Round, Rules, SEATS, Seat};
+use blackjack_game::{Dealer, Round, Rules, Seat, Step};
 use blackjack_protocol::{
-    ErrorCode, Event, LeaveReason, MAX_CHAT_CHARS, Message, Name, Player, PlayerId, Reason,
-    Refusal, Request, Sensitive, Settings, Snapshot, Status, TableId, View, plain_text,
+    ErrorCode, Event, LeaveReason, MAX_CHAT_CHARS, Message, Phase, Player, PlayerId, Reason,
+    Refusal, Sensitive, Settings, Snapshot, Status, TableId, View, plain_text,
 };
 use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-pub(crate) use self::seating::{Arrival, Wish, no_such_table};
+pub(crate) use self::seating::{JoinRequest, Wish, no_such_table};
 use self::{
-    clock::Timers,
-    journal::Unsaved,
-    state::{Asked, State},
+    attendance::Attendance, clock::Clock, format::Format, journal::Journal, pacing::Pacing,
+    prompts::Prompts, state::State,
 };
-use crate::{config::Limits, keys::Keys};
-
-/// A message as it goes on the wire, encoded once for everyone.
-pub(crate) type Frame = Arc<str>;
-
-/// The time, on both of the clocks that a table needs.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Now {
-    /// For deadlines, which a change of the system's time must not move.
-    pub(crate) instant: Instant,
-    /// For what is stored.
-    pub(crate) unix_ms: u64,
-}
-
-impl Now {
-    pub(crate) fn read() -> Self {
-        let since_epoch = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
-        Self { instant: Instant::now(), unix_ms: since_epoch.as_millis() as u64 }
-    }
-}
+use crate::{
+    audience::{PlayerRequest, TableRequest},
+    keys::Keys,
+    limits::Limits,
+    outbox::Frame,
+    store::{Commit, Saved, StoreError},
+    time::Now,
+};
 
 /// What all of a server's tables have in common.
-#[derive(Debug)]
-pub(crate) struct House {
-    pub(crate) keys: Keys,
+#[derive(Debug, Clone)]
+pub(crate) struct TableEnv {
+    pub(crate) keys: Arc<Keys>,
     pub(crate) limits: Limits,
     /// What a new table starts from. Its pace is the fastest that a guest can set.
     pub(crate) settings: Settings,
 }
 
 /// Who sent a request.
-#[derive(Debug, Clone, Copy)]
-#[cfg_attr(feature = "cluster", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Caller {
     pub(crate) player: PlayerId,
     pub(crate) operator: bool,
@@ -97,34 +109,36 @@ pub(crate) enum Reply {
 
 #[derive(Debug)]
 pub(crate) struct Table {
-    /// All that survives a restart.
     state: State,
-    unsaved: Unsaved,
-    house: Arc<House>,
-    rng: StdRng,
-    now: Now,
-    timers: Timers,
+    journal: Journal,
+    prompts: Prompts,
+    clock: Clock,
+    attendance: Attendance,
+    pacing: Pacing,
     /// Follows from the state, and is kept to shuffle only once a round.
     dealer: Option<Dealer>,
-    /// The prompt that each seat's player has been sent and has not answered.
-    told: [Option<Asked>; SEATS],
-    /// Bets missed in a row.
-    misses: HashMap<PlayerId, u32>,
+    /// Whether nobody has come since the table was loaded. Time stands still until then.
+    dormant: bool,
+    env: Arc<TableEnv>,
+    rng: StdRng,
+    now: Now,
     outputs: Vec<Output>,
 }
 
 impl Table {
-    fn new(state: State, house: Arc<House>, rng: StdRng, now: Now) -> Self {
+    fn new(state: State, journal: Journal, env: Arc<TableEnv>, rng: StdRng, now: Now) -> Self {
         Self {
             dealer: state.dealer(),
             state,
-            unsaved: Unsaved::default(),
-            house,
+            journal,
+            prompts: Prompts::default(),
+            clock: Clock::default(),
+            attendance: Attendance::new(env.limits.seat_hold),
+            pacing: Pacing::new(now.instant),
+            dormant: true,
+            env,
             rng,
             now,
-            timers: Timers::new(now.instant),
-            told: [None; SEATS],
-            misses: HashMap::new(),
             outputs: Vec::new(),
         }
     }
@@ -134,14 +148,30 @@ impl Table {
         id: TableId,
         settings: Settings,
         owner: Option<PlayerId>,
-        house: Arc<House>,
+        env: Arc<TableEnv>,
         rng: StdRng,
         now: Now,
     ) -> Self {
         let view = View { owner, ..View::new(id, settings) };
-        let mut table = Self::new(State::new(view), house, rng, now);
-        table.unsaved.checkpoint = true;
+        let mut table = Self::new(State::new(view), Journal::default(), env, rng, now);
+        table.journal.save_all();
         table
+    }
+
+    /// The table as it was last stored, with nobody connected.
+    pub(crate) fn restore(
+        saved: &Saved,
+        env: Arc<TableEnv>,
+        rng: StdRng,
+        now: Now,
+    ) -> Result<Self, StoreError> {
+        let (journal, state) = Journal::open(saved)?;
+        let mut table = Self::new(state, journal, env, rng, now);
+        let people = table.view().players.iter().filter(|it| it.online && !it.bot);
+        for player in people.map(|player| player.id).collect::<Vec<_>>() {
+            table.emit(Event::Presence { player, online: false });
+        }
+        Ok(table)
     }
 
     pub(crate) fn view(&self) -> &View {
@@ -150,16 +180,32 @@ impl Table {
 
     /// What `join` and links take.
     pub(crate) fn code(&self) -> Sensitive {
-        let view = self.view();
-        if view.settings.private {
-            self.house.keys.table_code(&view.table, self.state.hidden.invitation)
-        } else {
-            view.table.as_str().into()
-        }
+        self.state.code(&self.env.keys)
+    }
+
+    /// Everything that changed since the last call.
+    pub(crate) fn commit(&mut self) -> Option<Commit> {
+        self.journal.commit(&self.state, || self.state.code(&self.env.keys), self.now.unix_ms)
+    }
+
+    /// Makes the next commit a checkpoint, for a table that is about to leave memory.
+    pub(crate) fn fold_journal(&mut self) {
+        self.journal.fold();
     }
 
     pub(crate) fn outputs(&mut self) -> impl Iterator<Item = Output> {
         self.outputs.drain(..)
+    }
+
+    /// When [`Table::tick`] is next due. A table that waits for nothing has no deadline.
+    pub(crate) fn next_deadline(&self) -> Option<Instant> {
+        let view = self.view();
+        let reveals_due = (view.phase == Phase::Shuffling).then_some(self.pacing.reveals_due);
+        let own = [self.clock.deadline(), Some(self.pacing.rests_until), reveals_due];
+        (own.into_iter().flatten())
+            .chain(self.attendance.deadlines(!view.queue.is_empty()))
+            .filter(|deadline| *deadline > self.now.instant && !self.dormant)
+            .min()
     }
 
     /// Carries out a request from someone at the table. A refusal changes nothing.
@@ -167,33 +213,19 @@ impl Table {
         &mut self,
         now: Now,
         caller: Caller,
-        request: Request,
+        request: TableRequest,
     ) -> Result<Reply, Refusal> {
         self.now = now;
-        let player = caller.player;
-        let name = self.present(player).ok_or(Reason::NotAtTable)?.name.clone();
-        match request {
-            Request::Bet { prompt, amount, commitment } => {
-                self.bet(player, prompt, amount, commitment)?;
+        self.present(caller.player).ok_or(Reason::NotAtTable)?;
+        let reply = match request {
+            TableRequest::Answer(answer) => {
+                self.answer(caller.player, answer).map(|()| Reply::Done)
             }
-            Request::Act { prompt, action } => self.act(player, prompt, action)?,
-            Request::Reveal { hash, secret } => self.reveal(player, hash, secret)?,
-            Request::Sit => self.sit(player)?,
-            Request::SitOut => self.set_status(player, Status::Out)?,
-            Request::Watch => self.unseat(player, LeaveReason::Chose),
-            Request::Leave => self.leave(player, LeaveReason::Chose),
-            Request::Chat { text } => self.chat(player, name, &text)?,
-            Request::Hint => return self.hint(player),
-            Request::Sync => {
-                self.send_snapshot(player);
-                self.advance();
-                return Ok(Reply::Snapshot);
-            }
-            Request::Operator { .. } if caller.operator => self.greet_operator(player),
-            request => self.command(caller, request)?,
-        }
+            TableRequest::Player(request) => self.serve(caller, request),
+            TableRequest::Owner(request) => self.command(caller, request).map(|()| Reply::Done),
+        }?;
         self.advance();
-        Ok(Reply::Done)
+        Ok(reply)
     }
 
     /// Acts on every deadline that has passed.
@@ -202,27 +234,76 @@ impl Table {
         self.advance();
     }
 
-    /// Does everything that needs nobody's answer, then asks for the answers that are needed.
+    /// Does everything that needs nobody's answer, then asks for the answers that are needed. Every
+    /// input ends with this, so an answer that races its time-out is taken first.
+    ///
+    /// 1. Those who have stayed away too long leave, so that no time-out is played for them.
+    /// 2. The clock runs out, before anything can restart it.
+    /// 3. One change at a time, most urgent first, until there is none. Settings come first, since
+    ///    they say how many bots to seat; and seats before the round, so that whoever can sit is
+    ///    dealt in.
+    /// 4. The clock is set for whatever is now asked.
+    /// 5. Prompts go out last, since they carry the time that is left.
     fn advance(&mut self) {
-        if self.timers.dormant {
+        if self.dormant {
             return;
         }
-        self.expire_holds();
+        for player in self.attendance.take_gone(self.now.instant) {
+            self.leave(player, LeaveReason::Gone);
+        }
         self.expire_clock();
-        while self.apply_next_settings() || self.mend_seating() || self.deal_on() {}
+        while self.apply_next_settings() || self.reconcile_seating() || self.step_round() {}
         self.set_clock();
-        self.send_prompts();
+        self.prompts.send(&self.state, self.expires_in_ms(), &mut self.outputs);
+    }
+
+    /// Begins every wait, as the first person comes to a table that was loaded.
+    fn wake(&mut self) {
+        let now = self.now.instant;
+        self.attendance.restart(&self.state.view, now);
+        // Those who were about to reveal need time to reconnect.
+        self.pacing = Pacing { reveals_due: now + attendance::GRACE, ..Pacing::new(now) };
+        self.dormant = false;
     }
 
     /// The one way in which the public state changes.
     fn emit(&mut self, event: Event) {
-        let seq = self.state.view.seq + 1;
-        let frame = Frame::from(event.encode(seq));
+        let frame = Frame::from(event.encode(self.state.view.seq + 1));
         self.state.apply(&event).expect("a table's own events fit it");
-        self.unsaved.add(&event, &frame);
-        self.timers.observe(&event, self.now.instant);
+        self.journal.add(&event, &frame);
+        self.attendance.observe(&event, self.now.instant);
+        if restarts_clock(&event) {
+            self.clock.stop();
+        }
         self.outputs.push(Output::All(frame));
-        self.close_stale_prompts();
+        self.prompts.close_stale(&self.state, &mut self.outputs);
+    }
+
+    fn serve(&mut self, caller: Caller, request: PlayerRequest) -> Result<Reply, Refusal> {
+        let player = caller.player;
+        match request {
+            PlayerRequest::Sit => self.sit(player)?,
+            PlayerRequest::SitOut => self.set_status(player, Status::Out)?,
+            PlayerRequest::Watch => self.unseat(player, LeaveReason::Chose),
+            PlayerRequest::Leave => self.leave(player, LeaveReason::Chose),
+            PlayerRequest::Chat { text } => self.chat(player, &text)?,
+            PlayerRequest::Hint => return self.hint(player),
+            PlayerRequest::Sync => {
+                self.send_snapshot(player);
+                return Ok(Reply::Snapshot);
+            }
+            PlayerRequest::Operator { .. } if caller.operator => self.greet_operator(player),
+            PlayerRequest::Operator { .. } => return Err(Reason::WrongKey.into()),
+        }
+        Ok(Reply::Done)
+    }
+
+    fn format(&self) -> &'static dyn Format {
+        format::of(self.view())
+    }
+
+    fn expires_in_ms(&self) -> Option<u64> {
+        self.clock.left_ms(self.now.instant)
     }
 
     fn tell_all(&mut self, message: &Message) {
@@ -233,10 +314,6 @@ impl Table {
         self.view().player(player).filter(|player| player.present)
     }
 
-    fn pace(&self) -> Duration {
-        Duration::from_millis(self.view().settings.pace_ms)
-    }
-
     fn send_snapshot(&mut self, player: PlayerId) {
         let seat = self.view().player(player).and_then(|player| player.seat);
         let snapshot = Snapshot { seat, code: self.code(), view: self.view().clone() };
@@ -244,10 +321,11 @@ impl Table {
         if let expires_in_ms @ Some(_) = self.expires_in_ms() {
             self.outputs.push(Output::To(player, Message::Clock { expires_in_ms }));
         }
-        self.forget_told(player);
+        self.prompts.forget(player);
     }
 
-    fn chat(&mut self, player: PlayerId, name: Name, text: &str) -> Result<(), Refusal> {
+    fn chat(&mut self, player: PlayerId, text: &str) -> Result<(), Refusal> {
+        let name = self.present(player).ok_or(Reason::NotAtTable)?.name.clone();
         let text = plain_text(text);
         if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
             let message = format!("a chat line has 1 to {MAX_CHAT_CHARS} characters");
@@ -268,5 +346,14 @@ impl Table {
             .and_then(|asked| Some((asked.seat, view.play.clone()?)))
             .ok_or(Reason::NothingToHint)?;
         Ok(Reply::Hint(view.settings.rules, Box::new(round), seat))
+    }
+}
+
+/// Whether `event` ends what the clock was timing. Insurance is offered to all on one clock.
+fn restarts_clock(event: &Event) -> bool {
+    match event {
+        Event::Step(Step::Insured { .. }) => false,
+        Event::Betting { .. } | Event::BetsClosed { .. } | Event::Step(_) => true,
+        _ => false,
     }
 }

@@ -1,13 +1,14 @@
 //! What the owner and the operator can do, and who the owner is.
 
 use blackjack_protocol::{
-    Event, LeaveReason, Message, Phase, Player, PlayerId, Reason, Refusal, Request, Settings,
+    Event, LeaveReason, Message, Phase, Player, PlayerId, Reason, Refusal, Settings,
     SettingsChanges, SettingsError,
 };
 
-use super::{Caller, House, Output, Table};
+use super::{Caller, Output, Table, TableEnv};
+use crate::audience::OwnerRequest;
 
-impl House {
+impl TableEnv {
     /// `settings` with the changes that `caller` asks for, if they may.
     pub(crate) fn permit(
         &self,
@@ -25,35 +26,38 @@ impl House {
 }
 
 impl Table {
-    pub(super) fn command(&mut self, caller: Caller, request: Request) -> Result<(), Refusal> {
+    pub(super) fn command(&mut self, caller: Caller, request: OwnerRequest) -> Result<(), Refusal> {
         if !caller.operator && self.view().owner != Some(caller.player) {
             return Err(Reason::NotOwner.into());
         }
         match request {
-            Request::Pause => {
+            OwnerRequest::Pause => {
                 // A pause ends when the owner goes, so a paused table needs one.
                 self.set_owner(self.view().owner.or(Some(caller.player)));
                 self.set_paused(true);
             }
-            Request::Resume => self.set_paused(false),
-            Request::Configure(changes) => {
-                let settings =
-                    self.house.permit(caller, self.view().coming_settings(), &changes)?;
+            OwnerRequest::Resume => self.set_paused(false),
+            OwnerRequest::Configure(changes) => {
+                let settings = self.env.permit(caller, self.view().coming_settings(), &changes)?;
                 self.configure(settings);
                 if let Some(cards) = changes.stack {
                     self.stack(cards);
                 }
             }
-            Request::Remove { player } if player != caller.player => self.remove(player)?,
-            Request::NewInvitation if self.view().settings.private => self.replace_invitation(),
-            Request::NewInvitation => return Err(Reason::NotPrivate.into()),
-            Request::HandOver { player } => {
+            OwnerRequest::Remove { player } if player == caller.player => {
+                return Err(Reason::WrongPlayer.into());
+            }
+            OwnerRequest::Remove { player } => self.remove(player)?,
+            OwnerRequest::NewInvitation if self.view().settings.private => {
+                self.replace_invitation()
+            }
+            OwnerRequest::NewInvitation => return Err(Reason::NotPrivate.into()),
+            OwnerRequest::HandOver { player } => {
                 self.connected_person(player)?;
                 self.set_owner(Some(player));
             }
-            Request::Transfer { from, to } => self.transfer(from, to)?,
-            Request::Close => self.close(),
-            _ => return Err(Reason::WrongPlayer.into()),
+            OwnerRequest::Transfer { from, to } => self.transfer(from, to)?,
+            OwnerRequest::Close => self.close(),
         }
         Ok(())
     }
@@ -106,9 +110,9 @@ impl Table {
     }
 
     /// Ends the pause of an owner who is gone, and passes the table on. Says whether it did either.
-    pub(super) fn mend_owner(&mut self) -> bool {
+    pub(super) fn reconcile_owner(&mut self) -> bool {
         let view = self.view();
-        let expected = |it| self.is_online(it) || self.timers.offline_since.contains_key(&it);
+        let expected = |it| self.is_online(it) || self.attendance.is_expected(it);
         if view.owner.is_some_and(expected) {
             return false;
         }
@@ -163,7 +167,7 @@ impl Table {
 
     fn replace_invitation(&mut self) {
         self.state.hidden.invitation += 1;
-        self.unsaved.checkpoint = true;
+        self.journal.save_all();
         self.tell_all(&Message::Invitation { code: self.code() });
     }
 
@@ -171,7 +175,7 @@ impl Table {
         let is_bot = self.present(player).ok_or(Reason::WrongPlayer)?.bot;
         self.leave(player, LeaveReason::Removed);
         if is_bot {
-            // Or else another would take its seat.
+            // One bot fewer is wanted, or another would take its seat at once.
             let coming = self.view().coming_settings().clone();
             let remaining = self.view().seated().filter(|player| player.bot).count() as i64;
             let bots = coming.bots.min(remaining);

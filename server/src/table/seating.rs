@@ -5,11 +5,12 @@ use std::time::Duration;
 use blackjack_game::Seat;
 use blackjack_protocol::{
     ErrorCode, Event, LeaveReason, Message, Name, Notice, Phase, Player, PlayerId, Reason, Refusal,
-    Sensitive, Status,
+    Sensitive, Status, View,
 };
+use serde::{Deserialize, Serialize};
 
-use super::{Caller, Now, Output, Table};
-use crate::keys::CodeHash;
+use super::{Caller, Output, Table, bots};
+use crate::{keys::CodeHash, time::Now};
 
 /// How long a removed player stays out.
 const BARRED_FOR: Duration = Duration::from_secs(600);
@@ -17,10 +18,9 @@ const BARRED_FOR: Duration = Duration::from_secs(600);
 /// How many absent players' chips a table keeps. Past it, those who played least go first.
 const MAX_ABSENT: usize = 256;
 
-/// Someone at the door.
-#[derive(Debug, Clone)]
-#[cfg_attr(feature = "cluster", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Arrival {
+/// Someone who asks to be let in.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct JoinRequest {
     pub(crate) caller: Caller,
     pub(crate) name: Name,
     /// The code or the id that they gave.
@@ -28,8 +28,7 @@ pub(crate) struct Arrival {
     pub(crate) wish: Wish,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "cluster", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Wish {
     /// A seat, or else a place in the queue.
     Seat,
@@ -43,32 +42,37 @@ pub(crate) fn no_such_table() -> Refusal {
     Refusal::new(ErrorCode::NoSuchTable, "no table has that code")
 }
 
+pub(super) fn has_name(view: &View, name: &Name) -> bool {
+    let key = name.key();
+    view.players.iter().any(|player| player.name.key() == key)
+}
+
 impl Table {
     /// Lets someone in, or back to their place. A refusal changes nothing.
-    pub(crate) fn join(&mut self, now: Now, arrival: &Arrival) -> Result<(), Refusal> {
+    pub(crate) fn join(&mut self, now: Now, request: &JoinRequest) -> Result<(), Refusal> {
         self.now = now;
-        let Caller { player, operator } = arrival.caller;
+        let Caller { player, operator } = request.caller;
         let online = self.present(player).map(|player| player.online);
         if online.is_none() {
-            self.check_newcomer(arrival)?;
+            self.check_newcomer(request)?;
         }
         if self.view().closed {
             self.begin_evening();
         }
-        if self.timers.dormant {
+        if self.dormant {
             self.wake();
         }
         match online {
             Some(true) => {}
             Some(false) => self.emit(Event::Presence { player, online: true }),
-            None => self.admit(player, arrival.name.clone(), false),
+            None => self.admit(player, request.name.clone(), false),
         }
         if operator {
             self.greet_operator(player);
         }
-        let seeks_seat = online.is_none() && arrival.wish != Wish::Watch;
+        let seeks_seat = online.is_none() && request.wish != Wish::Watch;
         let sat = if seeks_seat { self.sit(player) } else { Ok(()) };
-        while self.mend_seating() {}
+        while self.reconcile_seating() {}
         self.send_snapshot(player);
         if let Err(queue_is_full) = sat {
             self.outputs.push(Output::To(player, Message::Error(queue_is_full)));
@@ -79,9 +83,9 @@ impl Table {
         Ok(())
     }
 
-    fn check_newcomer(&self, arrival: &Arrival) -> Result<(), Refusal> {
-        let (view, Caller { player, operator }) = (self.view(), arrival.caller);
-        let invited = operator || CodeHash::of(&arrival.code) == CodeHash::of(&self.code());
+    fn check_newcomer(&self, request: &JoinRequest) -> Result<(), Refusal> {
+        let (view, Caller { player, operator }) = (self.view(), request.caller);
+        let invited = operator || CodeHash::of(&request.code) == CodeHash::of(&self.code());
         let reopens = operator && view.table.is_main();
         if !invited || (view.closed && !reopens) {
             return Err(no_such_table());
@@ -94,12 +98,12 @@ impl Table {
         if barred_ms.is_some() && !operator {
             return Err(Refusal { retry_in_ms: barred_ms, ..Reason::Removed.into() });
         }
-        if known.is_none() && self.has_name(&arrival.name) {
+        if known.is_none() && has_name(view, &request.name) {
             return Err(Refusal::new(ErrorCode::NameTaken, "someone at this table has that name"));
         }
         let standing = view.players.iter().filter(|it| it.present && it.seat.is_none()).count();
-        let no_room = standing >= self.house.limits.watchers || arrival.wish == Wish::SeatOnly;
-        let stands = arrival.wish == Wish::Watch || !self.has_seat_for(player);
+        let no_room = standing >= self.env.limits.watchers || request.wish == Wish::SeatOnly;
+        let stands = request.wish == Wish::Watch || !self.has_seat_for(player);
         if stands && no_room && !operator { Err(Reason::TableFull.into()) } else { Ok(()) }
     }
 
@@ -110,16 +114,11 @@ impl Table {
         view.bet_of(player).is_some() || self.free_seats().count() + bots > waiting
     }
 
-    pub(super) fn has_name(&self, name: &Name) -> bool {
-        let key = name.key();
-        self.view().players.iter().any(|player| player.name.key() == key)
-    }
-
     pub(super) fn is_online(&self, player: PlayerId) -> bool {
         self.view().player(player).is_some_and(|player| player.online)
     }
 
-    pub(super) fn admit(&mut self, player: PlayerId, name: Name, bot: bool) {
+    fn admit(&mut self, player: PlayerId, name: Name, bot: bool) {
         let (name, chips) = match self.view().player(player) {
             Some(known) => (known.name.clone(), known.chips),
             None => (name, self.view().settings.chips),
@@ -160,7 +159,7 @@ impl Table {
         let own_seat = view.bet_of(player).map(|bet| bet.seat);
         match own_seat.or_else(|| self.free_seats().next().filter(|_| view.queue.is_empty())) {
             Some(seat) => self.seat(player, seat),
-            None if view.queue.len() >= self.house.limits.queue && !self.has_seat_for(player) => {
+            None if view.queue.len() >= self.env.limits.queue && !self.has_seat_for(player) => {
                 return Err(Reason::QueueFull.into());
             }
             None => self.emit(Event::Queued { player }),
@@ -179,19 +178,18 @@ impl Table {
         if seated.status != status {
             self.emit(Event::Status { player, status });
         }
-        self.misses.remove(&player);
+        self.attendance.forgive_misses(player);
         Ok(())
     }
 
     /// Seats with neither a player nor a leaver's hand on them.
-    pub(super) fn free_seats(&self) -> impl DoubleEndedIterator<Item = Seat> {
+    fn free_seats(&self) -> impl DoubleEndedIterator<Item = Seat> {
         Seat::all().filter(|seat| self.view().shown_at(*seat).is_none())
     }
 
     pub(super) fn unseat(&mut self, player: PlayerId, reason: LeaveReason) {
         if self.has_place(player) {
             self.return_bet(player);
-            self.misses.remove(&player);
             self.emit(Event::Unseated { player, reason });
         }
     }
@@ -201,7 +199,6 @@ impl Table {
         let barred = reason == LeaveReason::Removed && !leaver.bot;
         let barred_until_ms = barred.then(|| self.now.unix_ms + BARRED_FOR.as_millis() as u64);
         self.return_bet(player);
-        self.misses.remove(&player);
         self.emit(Event::Left { player, reason, barred_until_ms });
         self.outputs.push(Output::Dismiss(player));
         self.forget_absent();
@@ -231,13 +228,32 @@ impl Table {
     }
 
     /// Makes one change that the queue, the bots or the ownership call for. Says whether it did.
-    pub(super) fn mend_seating(&mut self) -> bool {
+    pub(super) fn reconcile_seating(&mut self) -> bool {
         let first_in_line = self.view().queue.iter().copied().find(|it| self.is_online(*it));
         let moved = match first_in_line {
             Some(player) => self.find_seat_for(player),
-            None => self.mend_bots(),
+            None => self.reconcile_bots(),
         };
-        moved || self.mend_owner()
+        moved || self.reconcile_owner()
+    }
+
+    /// Adds or sends away one bot, towards the number in the settings. Says whether it did.
+    fn reconcile_bots(&mut self) -> bool {
+        let view = self.view();
+        let seated = view.seated().filter(|player| player.bot).count() as i64;
+        let wanted = if view.closed { 0 } else { view.settings.bots };
+        if let Some(bot) = bots::spare(view).filter(|_| seated > wanted) {
+            self.leave(bot, LeaveReason::Removed);
+            return true;
+        }
+        // Bots take the last seats, so that people act first.
+        let Some(seat) = self.free_seats().next_back().filter(|_| seated < wanted) else {
+            return false;
+        };
+        let (player, name) = bots::next(view);
+        self.admit(player, name, true);
+        self.emit(Event::Seated { player, seat });
+        true
     }
 
     fn find_seat_for(&mut self, player: PlayerId) -> bool {
@@ -245,9 +261,12 @@ impl Table {
         let view = self.view();
         let idler = view
             .seated()
-            .find(|it| view.bet_of(it.id).is_none() && self.has_idled_too_long(it.id))
+            .find(|it| {
+                view.bet_of(it.id).is_none()
+                    && self.attendance.has_idled_too_long(it.id, self.now.instant)
+            })
             .map(|player| player.id);
-        match (free, self.idle_bot(), idler) {
+        match (free, bots::spare(view), idler) {
             (Some(seat), ..) => self.seat(player, seat),
             (_, Some(bot), _) => self.leave(bot, LeaveReason::GaveWay),
             (.., Some(idler)) => self.unseat(idler, LeaveReason::GaveWay),

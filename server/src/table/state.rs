@@ -4,8 +4,11 @@ use blackjack_game::{
     Card, Dealer, SEATS, Seat, Shoe, Stage, Step,
     shuffle::{Secret, Seed},
 };
-use blackjack_protocol::{Desync, Event, Phase, PlayerId, PromptId, Status, View};
+use blackjack_protocol::{Desync, Event, Phase, PlayerId, PromptId, Sensitive, View};
 use serde::{Deserialize, Serialize};
+
+use super::format;
+use crate::keys::Keys;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct State {
@@ -67,6 +70,15 @@ impl State {
         Ok(())
     }
 
+    /// What `join` and links take.
+    pub(super) fn code(&self, keys: &Keys) -> Sensitive {
+        if self.view.settings.private {
+            keys.table_code(&self.view.table, self.hidden.invitation)
+        } else {
+            self.view.table.as_str().into()
+        }
+    }
+
     pub(super) fn open_prompts(&self) -> impl Iterator<Item = Asked> {
         self.asked.iter().flatten().copied()
     }
@@ -96,9 +108,8 @@ fn asks_anew(event: &Event, player: PlayerId) -> bool {
 
 fn question_for(view: &View, seat: Seat) -> Option<(PlayerId, Topic)> {
     if view.phase == Phase::Betting {
-        let player = view.seated_at(seat).filter(|it| !it.bot && it.status != Status::Out)?;
-        let topic = if player.chips < view.settings.min_bet { Topic::Rebuy } else { Topic::Bet };
-        return view.bet_at(seat).is_none().then_some((player.id, topic));
+        let player = view.seated_at(seat).filter(|it| !it.bot && view.bet_at(seat).is_none())?;
+        return Some((player.id, format::of(view).betting_topic(view, player)?));
     }
     let topic = match &view.play.as_ref()?.stage {
         Stage::Insurance { waiting } if waiting.contains(&seat) => Topic::Insurance,

@@ -8,12 +8,26 @@ use blackjack_protocol::{
 };
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{Arrival, Caller, House, Now, Table, Wish};
-use crate::{config::Limits, keys::Keys, store::Saved};
+use super::{Caller, JoinRequest, Table, TableEnv, Wish};
+use crate::{
+    audience::{Audience, TableRequest},
+    keys::Keys,
+    limits::Limits,
+    store::Saved,
+    time::Now,
+};
 
-pub(super) fn house() -> Arc<House> {
+pub(super) fn env() -> Arc<TableEnv> {
     let limits = Limits { watchers: 4, queue: 3, ..Limits::default() };
-    Arc::new(House { keys: Keys::new(&[7; 32], None), limits, settings: Settings::default() })
+    Arc::new(TableEnv {
+        keys: Arc::new(Keys::new(&[7; 32], None)),
+        limits,
+        settings: Settings::default(),
+    })
+}
+
+pub(super) fn for_table(request: Request) -> TableRequest {
+    Audience::from(request).for_table().expect("it is for a table")
 }
 
 /// A table with no pauses, at which every card is a nine. Players go by numbers, and 1 owns it.
@@ -34,7 +48,7 @@ impl Room {
     fn at(table: TableId, people: u8) -> Self {
         let (settings, now) = (Settings { pace_ms: 0, ..Settings::default() }, Now::read());
         let rng = StdRng::seed_from_u64(1);
-        let mut table = Table::create(table, settings, Some(id(1)), house(), rng, now);
+        let mut table = Table::create(table, settings, Some(id(1)), env(), rng, now);
         table.stack(parse_cards(&"9S ".repeat(200)).unwrap());
         let mut room = Self { table, now };
         (1..=people).for_each(|number| room.join(number).unwrap());
@@ -44,12 +58,12 @@ impl Room {
     fn join(&mut self, number: u8) -> Result<(), Refusal> {
         let (caller, code) = (Caller { player: id(number), operator: false }, self.table.code());
         let name = format!("guest {number}").parse().unwrap();
-        self.table.join(self.now, &Arrival { caller, name, code, wish: Wish::Seat })
+        self.table.join(self.now, &JoinRequest { caller, name, code, wish: Wish::Seat })
     }
 
     fn request(&mut self, number: u8, request: Request) -> Result<(), Refusal> {
         let caller = Caller { player: id(number), operator: false };
-        self.table.request(self.now, caller, request).map(drop)
+        self.table.request(self.now, caller, for_table(request)).map(drop)
     }
 
     fn prompt(&self, number: u8) -> u64 {
@@ -203,7 +217,7 @@ fn downtime_costs_nobody_a_hand() {
     room.wait(29);
     let (prompt, mut saved) = (room.prompt(1), Saved::default());
     saved.apply(room.table.commit().unwrap().change);
-    room.table = Table::restore(&saved, house(), StdRng::seed_from_u64(2), room.now).unwrap();
+    room.table = Table::restore(&saved, env(), StdRng::seed_from_u64(2), room.now).unwrap();
     room.wait(86_400);
     room.join(1).unwrap();
     assert_eq!((room.prompt(1), room.table.expires_in_ms()), (prompt, Some(30_000)));
@@ -214,7 +228,7 @@ fn an_operator_s_pause_of_main_ends_though_the_table_had_no_owner() {
     let mut room = Room::at(TableId::main(), 3);
     room.request(1, Request::Leave).unwrap();
     let operator = Caller { player: id(2), operator: true };
-    room.table.request(room.now, operator, Request::Pause).unwrap();
+    room.table.request(room.now, operator, for_table(Request::Pause)).unwrap();
     assert!(room.table.view().paused);
     room.request(2, Request::Leave).unwrap();
     assert!(!room.table.view().paused);

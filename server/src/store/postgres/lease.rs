@@ -35,7 +35,7 @@ impl fmt::Display for ServerId {
 
 /// Whether a server can share the store, which takes NATS.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Company {
+pub(crate) enum SharingMode {
     Alone,
     Cluster,
 }
@@ -46,7 +46,7 @@ pub(super) type Term = CancellationToken;
 #[derive(Debug)]
 pub(super) struct Lease {
     pub(super) server: ServerId,
-    company: Company,
+    sharing: SharingMode,
     /// A connection of its own, so that no renewal waits behind commits.
     pool: Pool,
     /// The latest term, and until when it is sure to last.
@@ -58,12 +58,12 @@ impl Lease {
     /// Takes a lease and keeps renewing it. Also says whether other servers are running.
     pub(super) async fn take(
         pool: Pool,
-        company: Company,
+        sharing: SharingMode,
     ) -> Result<(Arc<Self>, bool), StoreError> {
         let others_run = others_run(&pool).await?;
         let lease = Arc::new(Self {
             server: ServerId(i64::from_le_bytes(random()) & i64::MAX),
-            company,
+            sharing,
             pool,
             term: Mutex::new((Term::new(), Instant::now())),
             given_up: CancellationToken::new(),
@@ -129,7 +129,7 @@ impl Lease {
         let (asked_at, server, length) = (Instant::now(), self.server.0, LENGTH.as_secs_f64());
         if self.pool.query(EXTEND, &[&server, &length]).await?.is_empty() {
             lock(&self.term).0.cancel();
-            let alone = self.company == Company::Alone;
+            let alone = self.sharing == SharingMode::Alone;
             if self.pool.query(BEGIN, &[&server, &length, &alone]).await?.is_empty() {
                 return Err(StoreError::InUse);
             }

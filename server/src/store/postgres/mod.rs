@@ -4,12 +4,12 @@
 //! So a write that arrives late, from this server or another, changes nothing.
 
 mod lease;
+mod maintenance;
 mod pool;
 mod schema;
 #[cfg(all(test, unix))]
 mod tests;
 mod tls;
-mod upkeep;
 mod url;
 mod writes;
 
@@ -19,17 +19,20 @@ use blackjack_protocol::{Record, TableId};
 use dashmap::DashMap;
 use futures::future::BoxFuture;
 
-pub(crate) use self::lease::{Company, ServerId};
-pub(super) use self::upkeep::{import, prune};
+pub(crate) use self::lease::{ServerId, SharingMode};
+pub(super) use self::maintenance::{import, prune};
 pub use self::url::PostgresUrl;
 use self::{
     lease::{Lease, Term, lapsed},
     pool::Pool,
 };
-use super::{Commit, Listed, Saved, Span, Store, StoreError, Stored, blocking, packing::unpack};
+use super::{
+    Commit, Listed, Saved, Span, Store, StoreError, StoreLocation, Stored, blocking,
+    packing::unpack,
+};
 use crate::{
     keys::{CodeHash, ServerSecret},
-    table::Now,
+    time::Now,
 };
 
 /// A server has one more, for its lease. PostgreSQL allows 100 in all unless it is told otherwise.
@@ -66,15 +69,24 @@ pub(crate) enum Claim {
     Missing,
 }
 
+pub(super) fn location(url: &str) -> Result<StoreLocation, String> {
+    url.parse().map(StoreLocation::Postgres)
+}
+
+/// Opens it for a server that has no NATS.
+pub(super) async fn open_alone(url: &PostgresUrl) -> Result<Arc<dyn Store>, StoreError> {
+    Ok(Arc::new(PostgresStore::open(url, SharingMode::Alone).await?))
+}
+
 impl PostgresStore {
-    pub(crate) async fn open(url: &PostgresUrl, company: Company) -> Result<Self, StoreError> {
+    pub(crate) async fn open(url: &PostgresUrl, sharing: SharingMode) -> Result<Self, StoreError> {
         let mut client = pool::connect(url).await?;
         let transaction = client.transaction().await?;
         schema::prepare(&transaction).await?;
         transaction.commit().await?;
 
         let pool = Pool::new(url, CONNECTIONS)?;
-        let (lease, came_late) = Lease::take(Pool::new(url, 1)?, company).await?;
+        let (lease, came_late) = Lease::take(Pool::new(url, 1)?, sharing).await?;
         // Only now, since a store that has no lease can still be given another's secret.
         match read_secret(&pool).await {
             Ok(secret) => Ok(Self { pool, lease, secret, held: DashMap::new(), came_late }),

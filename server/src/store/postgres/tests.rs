@@ -6,14 +6,14 @@ mod throwaway;
 use futures::future::join_all;
 
 use self::throwaway::Postgres;
-use super::{Claim, Company, Holder, PostgresStore, writes};
+use super::{Claim, Holder, PostgresStore, SharingMode, writes};
 use crate::store::{
     Commit, Listed, Store, StoreError, StoreLocation, Summary,
     tests::{behaves_as_a_lasting_store, checkpoint, code, entry, first, id, record, saved},
 };
 
 async fn open(postgres: &Postgres) -> Result<PostgresStore, StoreError> {
-    PostgresStore::open(&postgres.url().parse().unwrap(), Company::Cluster).await
+    PostgresStore::open(&postgres.url().parse().unwrap(), SharingMode::Cluster).await
 }
 
 #[tokio::test]

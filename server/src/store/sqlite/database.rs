@@ -7,7 +7,7 @@ use super::rows::{JournalRows, RowId};
 use crate::{
     keys::{CodeHash, ServerSecret},
     store::{Change, Commit, Listed, Saved, Span, StoreError, Summary, packing::Packer},
-    table::Now,
+    time::Now,
 };
 
 #[derive(Debug)]
@@ -85,7 +85,6 @@ impl Database {
         query.query([code.0])?.next()?.map(|row| table_id(row, 0)).transpose()
     }
 
-    #[cfg(feature = "cluster")]
     pub(super) fn codes(&self) -> Result<Vec<(TableId, CodeHash)>, StoreError> {
         let mut query = self.connection.prepare("SELECT table_id, hash FROM codes")?;
         query.query_and_then([], |row| Ok((table_id(row, 0)?, CodeHash(row.get(1)?))))?.collect()

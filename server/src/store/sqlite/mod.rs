@@ -2,8 +2,8 @@
 
 mod database;
 mod file;
+mod maintenance;
 mod rows;
-mod upkeep;
 
 use std::{fs::File, path::Path, time::Duration};
 
@@ -12,7 +12,7 @@ use futures::future::BoxFuture;
 use tokio::sync::{mpsc, oneshot};
 
 use self::database::{Database, Write};
-pub(super) use self::upkeep::{back_up, prune};
+pub(super) use self::maintenance::{back_up, prune};
 use super::{Commit, Listed, Saved, Span, Store, StoreError, Stored, blocking, packing::unpack};
 use crate::keys::{CodeHash, ServerSecret};
 
@@ -20,7 +20,7 @@ use crate::keys::{CodeHash, ServerSecret};
 const QUEUE: usize = 1024;
 
 /// A sync costs as much CPU as several actions. So for each commit that shared the last one, the
-/// next waits this long for company. A table on its own never waits.
+/// next waits this long for more to arrive. A table on its own never waits.
 const GATHER_PER_COMMIT: Duration = Duration::from_micros(250);
 
 const LONGEST_GATHER: Duration = Duration::from_millis(3);
@@ -56,7 +56,6 @@ impl SqliteStore {
     }
 
     /// Opens a store that is there already, and gives every table in it with its code.
-    #[cfg(feature = "cluster")]
     pub(super) async fn open_to_copy(
         path: &Path,
     ) -> Result<(Self, Vec<(TableId, CodeHash)>), StoreError> {

@@ -12,7 +12,12 @@ use super::{
 };
 use crate::{
     store::{Change, Saved},
-    table::{Arrival, Caller, House, Now, Output, Table, Wish, tests::house},
+    table::{
+        Caller, JoinRequest, Output, Table, TableEnv, Wish,
+        prompts::question,
+        tests::{env, for_table},
+    },
+    time::Now,
 };
 
 /// A bug put between the table and its checks, to show that they can fail.
@@ -30,7 +35,7 @@ pub(super) enum Fault {
 pub(super) struct World {
     table: Table,
     saved: Saved,
-    house: Arc<House>,
+    env: Arc<TableEnv>,
     guests: Vec<Guest>,
     witness: Witness,
     /// Each output, with the guest whose request caused it.
@@ -42,7 +47,7 @@ pub(super) struct World {
 
 impl World {
     pub(super) fn new(seed: u64, fault: Option<Fault>) -> Self {
-        let (mut rng, house, now) = (StdRng::seed_from_u64(seed), house(), Now::read());
+        let (mut rng, env, now) = (StdRng::seed_from_u64(seed), env(), Now::read());
         let guests: Vec<_> = (0..rng.random_range(2..=13)).map(Guest::new).collect();
         let (id, owner) = match rng.random() {
             true => (TableId::main(), None),
@@ -51,11 +56,11 @@ impl World {
         let settings = Settings { chips: 1_000, ..Settings::default() };
         let settings = settings.with(&serde_json::from_value(changes(&mut rng)).unwrap()).unwrap();
         let dice = StdRng::from_rng(&mut rng);
-        let mut table = Table::create(id, settings, owner, Arc::clone(&house), dice, now);
+        let mut table = Table::create(id, settings, owner, Arc::clone(&env), dice, now);
         let mut saved = Saved::default();
         saved.apply(table.commit().unwrap().change);
         let witness = Witness::new(&table);
-        Self { table, saved, house, guests, witness, held: Vec::new(), now, rng, fault }
+        Self { table, saved, env, guests, witness, held: Vec::new(), now, rng, fault }
     }
 
     pub(super) fn step(&mut self) -> Checked {
@@ -144,7 +149,8 @@ impl World {
     /// Says whether it was carried out.
     fn request(&mut self, index: usize, request: Request) -> Checked<bool> {
         let before = self.table.state.clone();
-        let taken = self.table.request(self.now, self.caller(index), request.clone()).is_ok();
+        let taken =
+            self.table.request(self.now, self.caller(index), for_table(request.clone())).is_ok();
         ensure(taken || self.table.state == before, "a refused request changed the table")?;
         let Caller { player, operator } = self.caller(index);
         let may = operator || before.view.owner == Some(player) || !is_the_owner_s(&request);
@@ -159,7 +165,7 @@ impl World {
     fn join(&mut self, index: usize, operator: bool) -> Checked {
         let wish = [Wish::Watch, Wish::SeatOnly].get(self.rng.random_range(0..12)).copied();
         let by_id = self.rng.random_ratio(1, 8);
-        let arrival = Arrival {
+        let arrival = JoinRequest {
             caller: Caller { operator: operator || index == 1, ..self.caller(index) },
             name: format!("guest {index} {}", self.rng.random_range(0..3)).parse().unwrap(),
             code: if by_id { self.table.view().table.as_str().into() } else { self.table.code() },
@@ -194,8 +200,8 @@ impl World {
         // An answer that was not stored is rightly taken again.
         self.guests.iter_mut().for_each(|guest| guest.answered = None);
         self.guests.iter_mut().for_each(Guest::hang_up);
-        let (house, dice) = (Arc::clone(&self.house), StdRng::from_rng(&mut self.rng));
-        self.table = Table::restore(&self.saved, house, dice, self.now)
+        let (env, dice) = (Arc::clone(&self.env), StdRng::from_rng(&mut self.rng));
+        self.table = Table::restore(&self.saved, env, dice, self.now)
             .map_err(|cause| format!("what was stored cannot be restored: {cause}"))?;
         if self.table.view().table.is_main() {
             let flags = serde_json::from_value(changes(&mut self.rng)).unwrap();
@@ -303,7 +309,7 @@ impl World {
             let Some(seen) = &guest.view else { continue };
             ensure(seen == view, "a snapshot and its events do not add up to the table")?;
             let asked = self.table.state.asked_of(guest.id);
-            let asked = asked.map(|asked| (asked.id, self.table.question(asked).unwrap()));
+            let asked = asked.map(|asked| (asked.id, question(view, asked).unwrap()));
             let told = guest.prompt.clone().map(|prompt| (prompt.id, prompt.question));
             if told != asked {
                 return Err(format!("a player has the prompt {told:?}, and {asked:?} is open"));

@@ -1,6 +1,10 @@
 //! The server's certificate.
 
-use std::{fs, path::Path, sync::Arc};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use rustls::{
     ServerConfig,
@@ -11,9 +15,23 @@ use rustls::{
 };
 use tokio_rustls::TlsAcceptor;
 
-use crate::{config::TlsFiles, server::StartError};
+/// A certificate and its key, as PEM files.
+#[derive(Debug, Clone)]
+pub struct TlsFiles {
+    /// The chain, the server's own certificate first.
+    pub certificate: PathBuf,
+    /// The private key.
+    pub key: PathBuf,
+}
 
-pub(crate) fn acceptor(files: &TlsFiles) -> Result<TlsAcceptor, StartError> {
+/// One of the [`TlsFiles`] cannot be used.
+#[derive(Debug)]
+pub(crate) struct TlsError {
+    pub(crate) file: PathBuf,
+    pub(crate) cause: String,
+}
+
+pub(crate) fn acceptor(files: &TlsFiles) -> Result<TlsAcceptor, TlsError> {
     let chain = CertificateDer::pem_slice_iter(&read(&files.certificate)?)
         .collect::<Result<Vec<_>, _>>()
         .map_err(|cause| unusable(&files.certificate, cause))?;
@@ -37,11 +55,11 @@ pub(crate) fn acceptor(files: &TlsFiles) -> Result<TlsAcceptor, StartError> {
 }
 
 /// Windows editors add a byte-order mark, behind which the first PEM section would be skipped.
-fn read(file: &Path) -> Result<Vec<u8>, StartError> {
+fn read(file: &Path) -> Result<Vec<u8>, TlsError> {
     let bytes = fs::read(file).map_err(|cause| unusable(file, cause))?;
     Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).to_vec())
 }
 
-fn unusable(file: &Path, cause: impl ToString) -> StartError {
-    StartError::Tls { file: file.into(), cause: cause.to_string() }
+fn unusable(file: &Path, cause: impl ToString) -> TlsError {
+    TlsError { file: file.into(), cause: cause.to_string() }
 }

@@ -8,11 +8,11 @@ use hyper::{Response, header};
 use ring::digest;
 
 macro_rules! embed {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../page/", $name)))),*] };
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../page/", $name)))),*] };
 }
 
 /// The page itself, which names the other files as `/page/NAME`.
-const INDEX: &str = include_str!("../page/index.html");
+const INDEX: &str = include_str!("../../page/index.html");
 
 /// The name and text of everything that the page loads.
 const FILES: &[(&str, &str)] = embed![

@@ -1,24 +1,27 @@
-//! Starting and stopping.
+//! Builds the parts and wires them together, and stops them again.
+
+#[cfg_attr(not(feature = "cluster"), path = "no_cluster.rs")]
+mod cluster;
+mod main_table;
 
 use std::{
-    io,
     net::{Ipv4Addr, SocketAddr},
-    path::PathBuf,
     sync::Arc,
     time::Duration,
 };
 
-use blackjack_protocol::{Phase, Sensitive, Settings, SettingsError, TableId, View};
+use blackjack_protocol::{Phase, Sensitive, Settings, View};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use crate::{
-    config::Config,
-    door::{Door, Listener, Trust, tls},
+    actor::{Placement, RunHere},
+    config::{Config, StartError},
+    http::{HeaderPolicy, HttpServer, Listener, tls},
     keys::Keys,
-    lobby::Lobby,
-    store::{Store, StoreError},
-    table::{House, Now, Table},
+    lobby::{Lobby, NoPeers, Peers},
+    store::Store,
+    table::{Table, TableEnv},
 };
 
 /// The longest that stopping waits for the store, at each of two steps.
@@ -26,36 +29,6 @@ const STORE_WAIT: Duration = Duration::from_secs(5);
 
 /// The longest that stopping waits for clients to take their last message.
 const CLIENT_WAIT: Duration = Duration::from_millis(500);
-
-/// Why a server did not start.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    /// An address cannot be bound.
-    #[error("cannot listen on {address}: {cause}")]
-    Listen {
-        /// Which.
-        address: SocketAddr,
-        /// Why.
-        cause: io::Error,
-    },
-    /// The certificate or its key cannot be used.
-    #[error("cannot use {} for TLS: {cause}", file.display())]
-    Tls {
-        /// Which of the two.
-        file: PathBuf,
-        /// Why.
-        cause: String,
-    },
-    /// The store cannot be used.
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    /// NATS cannot be used.
-    #[error("cannot use NATS: {0}")]
-    Nats(String),
-    /// The settings for `main` cannot be played, alone or together with the stored ones.
-    #[error(transparent)]
-    Settings(#[from] SettingsError),
-}
 
 /// What `main` came back with from the store.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,7 +44,7 @@ pub struct Resumed {
 /// A running server. Dropping it without [`Server::stop`] leaves it running.
 #[derive(Debug)]
 pub struct Server {
-    door: Arc<Door>,
+    http: Arc<HttpServer>,
     address: SocketAddr,
     local_address: SocketAddr,
     metrics_address: Option<SocketAddr>,
@@ -82,10 +55,6 @@ pub struct Server {
 impl Server {
     /// Opens the store, brings `main` in line with `config`, and accepts players.
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        #[cfg(not(feature = "cluster"))]
-        if config.nats.is_some() {
-            return Err(StartError::Nats(crate::NO_CLUSTER.into()));
-        }
         // All that can fail comes before the store, which a failed start must not change.
         let tls = config.tls.as_ref().map(tls::acceptor).transpose()?;
         let public = config.listen.map_or_else(Listener::bind_default, Listener::bind)?;
@@ -101,16 +70,19 @@ impl Server {
             metrics_address: metrics.as_ref().map(|listener| listener.address),
             main_code: main.code(),
             resumed: Resumed::of(main.view()),
-            door: Arc::new(Door {
+            http: Arc::new(HttpServer {
                 lobby,
-                trust: Trust { proxies: config.trusted_proxies, origins: config.allowed_origins },
+                policy: HeaderPolicy {
+                    proxies: config.trusted_proxies,
+                    origins: config.allowed_origins,
+                },
                 connections: TaskTracker::new(),
             }),
         };
-        let door = || Arc::clone(&server.door);
-        tokio::spawn(door().serve(public, tls));
-        plain.map(|listener| tokio::spawn(door().serve(listener, None)));
-        metrics.map(|listener| tokio::spawn(door().serve_metrics(listener)));
+        let http = || Arc::clone(&server.http);
+        tokio::spawn(http().serve(public, tls));
+        plain.map(|listener| tokio::spawn(http().serve(listener, None)));
+        metrics.map(|listener| tokio::spawn(http().serve_metrics(listener)));
         Ok(server)
     }
 
@@ -136,7 +108,7 @@ impl Server {
 
     /// What a client sends to prove that it is the operator's.
     pub fn operator_key(&self) -> &Sensitive {
-        self.door.lobby.house.keys.operator_key()
+        self.http.lobby.keys().operator_key()
     }
 
     /// What `main` came back with, if anyone has played there this evening.
@@ -146,19 +118,16 @@ impl Server {
 
     /// How many connections are open.
     pub fn connections(&self) -> usize {
-        self.door.connections.len()
+        self.http.connections.len()
     }
 
     /// Stores everything, tells the players, and lets go of the store. It takes a bounded time.
     pub async fn stop(self) {
-        let Door { lobby, connections, .. } = &*self.door;
+        let HttpServer { lobby, connections, .. } = &*self.http;
         lobby.stopping.cancel();
-        _ = timeout(STORE_WAIT, lobby.stop_tables()).await;
-        #[cfg(feature = "cluster")]
-        if let Some(cluster) = lobby.cluster.get() {
-            _ = timeout(CLIENT_WAIT, cluster.leave()).await;
-        }
-        lobby.say_goodbye();
+        _ = timeout(STORE_WAIT, lobby.tables.stop()).await;
+        _ = timeout(CLIENT_WAIT, lobby.peers.leave()).await;
+        lobby.players.say_goodbye();
         connections.close();
         _ = tokio::join!(
             timeout(CLIENT_WAIT, connections.wait()),
@@ -180,53 +149,33 @@ fn ease_process_limits() {
     }
 }
 
-/// The lobby, and `main` as it is stored.
+/// Opens the store, alone or in a cluster. Gives the lobby, and `main` as it is stored.
 async fn open(config: &Config) -> Result<(Arc<Lobby>, Table), StartError> {
-    #[cfg(feature = "cluster")]
     if let Some(nats) = &config.nats {
-        return crate::cluster::join(config, nats).await;
+        return cluster::open(config, nats).await;
     }
     let store = config.store.open().await?;
-    let main = open_main(&*store, config).await?;
-    Ok((open_lobby(store, &main, config).await?, main))
+    let env = table_env(&*store, config);
+    let main = main_table::open(&*store, &env, config).await?;
+    let placement = Arc::new(RunHere(Arc::clone(&store)));
+    Ok((open_lobby(store, &env, &main, placement, Arc::new(NoPeers)).await?, main))
 }
 
-pub(crate) async fn open_lobby(
+fn table_env(store: &dyn Store, config: &Config) -> Arc<TableEnv> {
+    let keys = Arc::new(Keys::new(&store.secret(), config.operator_key.clone()));
+    Arc::new(TableEnv { keys, limits: config.limits.clone(), settings: Settings::default() })
+}
+
+/// New tables start from the settings of `main`.
+async fn open_lobby(
     store: Arc<dyn Store>,
+    env: &TableEnv,
     main: &Table,
-    config: &Config,
-) -> Result<Arc<Lobby>, StoreError> {
+    placement: Arc<dyn Placement>,
+    peers: Arc<dyn Peers>,
+) -> Result<Arc<Lobby>, StartError> {
     let settings = Settings { name: String::new(), ..main.view().coming_settings().clone() };
-    let house = House { settings, ..house(&*store, config) };
-    Ok(Arc::new(Lobby::open(house, store).await?))
-}
-
-pub(crate) fn house(store: &dyn Store, config: &Config) -> House {
-    let keys = Keys::new(&store.secret(), config.operator_key.clone());
-    House { keys, limits: config.limits.clone(), settings: Settings::default() }
-}
-
-/// Stores the server's own table as the configuration wants it. Its actor starts with its first guest.
-pub(crate) async fn open_main(store: &dyn Store, config: &Config) -> Result<Table, StartError> {
-    let (id, house, now) = (TableId::main(), Arc::new(house(store, config)), Now::read());
-    let saved = store.load(&id).await?;
-    let mut table = match &saved {
-        Some(saved) => Table::restore(saved, house, rand::make_rng(), now)?,
-        None => {
-            let settings = Settings::default().with(&config.main)?;
-            Table::create(id.clone(), settings, None, house, rand::make_rng(), now)
-        }
-    };
-    table.reopen(&config.main, config.new_evening)?;
-    match (table.commit(), saved) {
-        (Some(commit), Some(_)) => store.commit(commit).await?,
-        (Some(commit), None) => {
-            store.create(commit).await?.then_some(()).ok_or(StoreError::InUse)?
-        }
-        (None, _) => {}
-    }
-    store.release(&id).await;
-    Ok(table)
+    Ok(Lobby::open(TableEnv { settings, ..env.clone() }, store, placement, peers).await?)
 }
 
 impl Resumed {
@@ -238,7 +187,7 @@ impl Resumed {
     }
 }
 
-/// "Every interface" can be bound, but not connected to.
+/// An address to connect to. "Every interface" can be bound, but not connected to.
 fn reachable(address: SocketAddr) -> SocketAddr {
     if address.ip().is_unspecified() {
         (Ipv4Addr::LOCALHOST, address.port()).into()

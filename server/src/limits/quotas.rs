@@ -10,12 +10,12 @@ use blackjack_protocol::{PlayerId, Refusal};
 use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::{
-    config::Limits,
+use super::{
+    Limits,
     rate::{MINUTE, Rate, Rates},
 };
 
-/// So many seconds' worth of chat can come at once.
+/// A burst of chat may use up this much of the allowance at once.
 const CHAT_BURST: Duration = Duration::from_secs(5);
 
 /// Where a client is, as finely as limits tell clients apart.
@@ -33,7 +33,7 @@ impl From<IpAddr> for Address {
 }
 
 #[derive(Debug)]
-pub(crate) struct Gate {
+pub(crate) struct Quotas {
     pub(crate) connections: Quota,
     pub(crate) tables: Quota,
     pub(crate) wrong_codes: Rates<Address>,
@@ -43,7 +43,7 @@ pub(crate) struct Gate {
     new_players_per_address: Rates<Address>,
 }
 
-impl Gate {
+impl Quotas {
     pub(crate) fn new(limits: &Limits) -> Self {
         let new_players = |count| Rate::per_minute("new players", count);
         Self {

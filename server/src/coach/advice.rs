@@ -15,7 +15,7 @@ use dashmap::DashMap;
 const TIE: f64 = 1e-9;
 
 /// What each answer is worth to `seat`, if the round is waiting for one from it.
-pub(crate) fn hint(rules: &Rules, round: &Round, seat: Seat) -> Option<Hint> {
+pub(super) fn hint(rules: &Rules, round: &Round, seat: Seat) -> Option<Hint> {
     match &round.stage {
         Stage::Turn { seat: asked, .. } if *asked == seat => {
             let odds = HandOdds::of_turn(rules, round)?;
@@ -40,7 +40,7 @@ pub(crate) fn hint(rules: &Rules, round: &Round, seat: Seat) -> Option<Hint> {
 }
 
 /// How `player` did in `records`, which come oldest first.
-pub(crate) fn review(records: &[Record], player: PlayerId) -> Review {
+pub(super) fn review(records: &[Record], player: PlayerId) -> Review {
     let mut review = Review::default();
     for record in records {
         let Some(part) = record.player(player) else { continue };

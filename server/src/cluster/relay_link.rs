@@ -11,11 +11,12 @@ use blackjack_protocol::{ErrorCode, Message, Reason, Refusal, RequestId};
 use serde::Deserialize;
 use tokio::time::Instant;
 
-use super::{Actor, Admission, Command, Ending, roaming::Knock, unavailable};
+use super::{Broken, Down, Link, News, Up, placement::PendingJoin, wire::encode_request};
 use crate::{
-    cluster::{Broken, Down, Link, News, Up},
-    outbox::{Line, replaced},
-    table::{Arrival, Frame},
+    actor::{Actor, Admission, Command, Ending, Join},
+    client::{Subscription, replaced, unavailable},
+    outbox::Frame,
+    table::JoinRequest,
 };
 
 /// How long a relay with nobody at it stays.
@@ -25,7 +26,7 @@ const LINGER: Duration = Duration::from_secs(2);
 const MAX_UNANSWERED: usize = 128;
 
 #[derive(Debug)]
-pub(super) struct Relay<'a> {
+pub(super) struct RelayLink<'a> {
     actor: &'a mut Actor,
     link: Link,
     sessions: BTreeMap<u64, Session>,
@@ -37,21 +38,23 @@ pub(super) struct Relay<'a> {
 /// A connection that has a stand-in on the host.
 #[derive(Debug)]
 struct Session {
-    line: Line,
+    subscription: Subscription,
     /// The joins that wait for a verdict. `None` is one that the relay made for a member.
-    joins: VecDeque<Option<Knock>>,
+    joins: VecDeque<Option<PendingJoin>>,
     /// The requests that must still get a reply, even if the link breaks.
     unanswered: VecDeque<RequestId>,
 }
 
-impl<'a> Relay<'a> {
-    pub(super) fn new(actor: &'a mut Actor, link: Link, knocks: Vec<Knock>) -> Self {
-        let members = actor.members.iter().map(|it| (it.line.clone(), it.arrival.clone()));
+impl<'a> RelayLink<'a> {
+    pub(super) fn new(actor: &'a mut Actor, link: Link, pending: Vec<PendingJoin>) -> Self {
+        let members = actor.members.iter().map(|it| (it.subscription.clone(), it.request.clone()));
         let members: Vec<_> = members.collect();
         let (sessions, returning) = (BTreeMap::new(), members.len());
         let mut relay = Self { actor, link, sessions, sessions_opened: 0, returning };
-        members.into_iter().for_each(|(line, arrival)| relay.join(line, arrival, None));
-        knocks.into_iter().for_each(|knock| relay.knock(knock));
+        members
+            .into_iter()
+            .for_each(|(subscription, request)| relay.join(subscription, request, None));
+        pending.into_iter().for_each(|pending| relay.pass_join(pending));
         relay
     }
 
@@ -69,8 +72,8 @@ impl<'a> Relay<'a> {
             tokio::select! {
                 biased;
                 down = self.link.receive() => down?.map_or(Ok(()), |down| self.take(down))?,
-                command = self.actor.mailbox.recv(), if self.link.has_room() => {
-                    if self.forward(command.map_or(Command::Stop, |command| *command)).is_break() {
+                command = self.actor.mailbox.next(), if self.link.has_room() => {
+                    if self.forward(command).is_break() {
                         return Ok(Ending::Stopped);
                     }
                 }
@@ -84,38 +87,41 @@ impl<'a> Relay<'a> {
     }
 
     /// Refuses the requests whose replies can no longer come, and gives back the joins.
-    pub(super) fn end(self) -> Vec<Knock> {
+    pub(super) fn end(self) -> Vec<PendingJoin> {
         let sessions = self.sessions.into_values();
-        sessions.flat_map(|session| session.end(self.actor, &unavailable())).collect()
+        sessions.flat_map(|session| session.end(&unavailable())).collect()
     }
 
     fn forward(&mut self, command: Command) -> ControlFlow<()> {
         match command {
-            Command::Join { line, id, arrival, admission } => {
-                Knock::new(line, id, arrival, admission).into_iter().for_each(|it| self.knock(it));
+            Command::Join(join) => {
+                PendingJoin::new(join).into_iter().for_each(|it| self.pass_join(it))
             }
-            Command::Request { line, id, caller, request, .. } => {
-                let found = self.sessions.iter_mut().find(|(_, session)| session.line == line);
+            Command::Request { subscription, id, caller, request, .. } => {
+                let found = self
+                    .sessions
+                    .iter_mut()
+                    .find(|(_, session)| session.subscription == subscription);
                 let Some(((&session, Session { unanswered, .. }), member)) =
-                    found.zip(self.actor.members.on(&line))
+                    found.zip(self.actor.members.on(&subscription))
                 else {
-                    line.outbox.count_refused_answer();
-                    self.actor.lobby.refuse(&line.outbox, id.as_ref(), Reason::NotAtTable.into());
+                    subscription.client().count_refused_answer();
+                    subscription.client().refuse(id.as_ref(), Reason::NotAtTable.into());
                     return ControlFlow::Continue(());
                 };
-                member.arrival.caller = caller;
+                member.request.caller = caller;
                 self.link.send(&Up::Request {
                     session,
                     caller,
-                    frame: request.encode(id.as_ref()),
+                    frame: encode_request(&request, id.as_ref()),
                 });
                 unanswered.extend(id);
                 unanswered.drain(..unanswered.len().saturating_sub(MAX_UNANSWERED));
             }
-            Command::Part { line, moved } => {
-                self.actor.members.remove(&line);
-                if let Some(session) = self.session_on(&line) {
-                    self.part(session, moved, &unavailable());
+            Command::Detach { subscription, moved } => {
+                self.actor.members.remove(&subscription);
+                if let Some(session) = self.session_on(&subscription) {
+                    self.detach(session, moved, &unavailable());
                 }
             }
             Command::Stop => return ControlFlow::Break(()),
@@ -123,33 +129,45 @@ impl<'a> Relay<'a> {
         ControlFlow::Continue(())
     }
 
-    fn knock(&mut self, knock: Knock) {
+    fn pass_join(&mut self, pending: PendingJoin) {
+        let Join { subscription, request, .. } = &pending.join;
         // A connection that was replaced must not take the seat back.
-        if !knock.line.outbox.is_closed() {
-            self.join(knock.line.clone(), knock.arrival.clone(), Some(knock));
+        if !subscription.client().outbox.is_closed() {
+            self.join(subscription.clone(), request.clone(), Some(pending));
         }
     }
 
-    fn join(&mut self, line: Line, arrival: Arrival, knock: Option<Knock>) {
-        let session = self.session_on(&line).unwrap_or_else(|| {
+    fn join(
+        &mut self,
+        subscription: Subscription,
+        request: JoinRequest,
+        pending: Option<PendingJoin>,
+    ) {
+        let session = self.session_on(&subscription).unwrap_or_else(|| {
             self.sessions_opened += 1;
             self.sessions_opened
         });
-        let (stamp, id) = (line.outbox.origin.stamp(), knock.as_ref().and_then(|it| it.id.clone()));
-        self.link.send(&Up::Join { session, stamp, id, arrival });
-        let new = || Session { line, joins: VecDeque::new(), unanswered: VecDeque::new() };
-        self.sessions.entry(session).or_insert_with(new).joins.push_back(knock);
+        let (stamp, id) = (
+            subscription.client().origin().stamp,
+            pending.as_ref().and_then(|it| it.join.id.clone()),
+        );
+        self.link.send(&Up::Join { session, stamp, id, request });
+        let new = || Session { subscription, joins: VecDeque::new(), unanswered: VecDeque::new() };
+        self.sessions.entry(session).or_insert_with(new).joins.push_back(pending);
     }
 
-    fn part(&mut self, number: u64, moved: bool, refusal: &Refusal) {
+    fn detach(&mut self, number: u64, moved: bool, refusal: &Refusal) {
         let Some(session) = self.sessions.remove(&number) else { return };
-        self.link.send(&Up::Part { session: number, moved });
+        self.link.send(&Up::Detach { session: number, moved });
         self.returning -= session.joins.iter().filter(|join| join.is_none()).count();
-        drop(session.end(self.actor, refusal));
+        drop(session.end(refusal));
     }
 
-    fn session_on(&self, line: &Line) -> Option<u64> {
-        self.sessions.iter().find(|(_, session)| session.line == *line).map(|(number, _)| *number)
+    fn session_on(&self, subscription: &Subscription) -> Option<u64> {
+        self.sessions
+            .iter()
+            .find(|(_, session)| session.subscription == *subscription)
+            .map(|(number, _)| *number)
     }
 
     fn take(&mut self, Down { frames, news }: Down) -> Result<(), Broken> {
@@ -169,31 +187,34 @@ impl<'a> Relay<'a> {
         admissions: &mut Vec<(Admission, Result<(), Refusal>)>,
     ) -> Result<(), Broken> {
         let Some(session) = self.sessions.get_mut(&number) else { return Ok(()) };
-        let line = session.line.clone();
+        let subscription = session.subscription.clone();
         match news {
             // The host has stopped running the table, and the next will be asked.
             News::Verdict(Err(refusal)) if refusal.code == ErrorCode::Unavailable => {
                 return Err(Broken::Ended);
             }
             News::Verdict(verdict) => {
-                let knock = session.joins.pop_front().ok_or(Broken::Garbled)?;
-                admissions.extend(self.settle(&line, knock, &verdict).zip(Some(verdict)));
+                let pending = session.joins.pop_front().ok_or(Broken::Garbled)?;
+                admissions.extend(self.settle(&subscription, pending, &verdict).zip(Some(verdict)));
             }
-            News::Frames(_) if self.actor.members.on(&line).is_none() => {}
+            News::Frames(_) if self.actor.members.on(&subscription).is_none() => {}
             News::Frames(places) => {
                 for place in places {
                     session.deliver(frames.get(place).ok_or(Broken::Garbled)?);
                 }
             }
-            News::Refused(count) => (0..count).for_each(|_| line.outbox.count_refused_answer()),
-            News::Dismissed => _ = self.actor.members.remove(&line),
+            News::Refused(count) => {
+                (0..count).for_each(|_| subscription.client().count_refused_answer())
+            }
+            News::Dismissed => _ = self.actor.members.remove(&subscription),
             News::Closed => {
-                self.actor.members.remove(&line);
-                line.outbox.end();
+                self.actor.members.remove(&subscription);
+                subscription.client().outbox.close(None);
             }
         }
-        if self.sessions[&number].joins.is_empty() && self.actor.members.on(&line).is_none() {
-            self.part(number, false, &Reason::NotAtTable.into());
+        if self.sessions[&number].joins.is_empty() && self.actor.members.on(&subscription).is_none()
+        {
+            self.detach(number, false, &Reason::NotAtTable.into());
         }
         Ok(())
     }
@@ -201,23 +222,23 @@ impl<'a> Relay<'a> {
     /// Acts on the verdict on a join, and gives back whoever waits to hear it.
     fn settle(
         &mut self,
-        line: &Line,
-        knock: Option<Knock>,
+        subscription: &Subscription,
+        pending: Option<PendingJoin>,
         verdict: &Result<(), Refusal>,
     ) -> Option<Admission> {
         if verdict.as_ref().is_err_and(|refusal| refusal.code == ErrorCode::Replaced) {
-            line.outbox.replace();
+            subscription.client().replace();
         }
-        let Some(Knock { arrival, admission, .. }) = knock else {
+        let Some(Join { request, admission, .. }) = pending.map(|it| it.join) else {
             self.returning -= 1;
             if let Err(refusal) = verdict {
-                self.actor.members.remove(line);
-                self.actor.lobby.refuse(&line.outbox, None, refusal.clone());
+                self.actor.members.remove(subscription);
+                subscription.client().refuse(None, refusal.clone());
             }
             return None;
         };
         if verdict.is_ok() {
-            self.actor.members.add(line.clone(), arrival);
+            self.actor.members.add(subscription.clone(), request);
         }
         Some(admission)
     }
@@ -239,15 +260,15 @@ impl Session {
         static REPLACED: LazyLock<String> =
             LazyLock::new(|| Message::Error(replaced()).encode(None));
         if **frame == **REPLACED {
-            self.line.outbox.replace();
+            self.subscription.client().replace();
         } else {
-            self.line.send(frame.clone());
+            self.subscription.send(frame.clone());
         }
     }
 
-    fn end(self, actor: &Actor, refusal: &Refusal) -> impl Iterator<Item = Knock> + use<> {
+    fn end(self, refusal: &Refusal) -> impl Iterator<Item = PendingJoin> + use<> {
         for id in &self.unanswered {
-            actor.lobby.refuse(&self.line.outbox, Some(id), refusal.clone());
+            self.subscription.client().refuse(Some(id), refusal.clone());
         }
         self.joins.into_iter().flatten()
     }

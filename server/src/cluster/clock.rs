@@ -18,36 +18,6 @@ impl Clock {
     }
 }
 
-/// Where an outbox's connection is, and since when.
-#[derive(Debug, Default)]
-pub(crate) struct Origin {
-    /// When it said hello.
-    stamp: AtomicU64,
-    /// The number of the link that it is relayed on, or zero if it is on this server.
-    link: AtomicU64,
-}
-
-impl Origin {
-    pub(super) fn set(&self, stamp: u64, link: u64) {
-        self.stamp.store(stamp, Relaxed);
-        self.link.store(link, Relaxed);
-    }
-
-    pub(crate) fn stamp(&self) -> u64 {
-        self.stamp.load(Relaxed)
-    }
-
-    pub(crate) fn is_relayed(&self) -> bool {
-        self.link.load(Relaxed) != 0
-    }
-
-    /// Whether it is a later connection than `other`, or the same one on a later link.
-    pub(crate) fn is_newer_than(&self, other: &Self) -> bool {
-        let rank = |origin: &Self| (origin.stamp(), origin.link.load(Relaxed));
-        rank(self) > rank(other)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

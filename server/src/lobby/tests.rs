@@ -12,25 +12,25 @@ use blackjack_protocol::{Record, Request, SettingsChanges, TableId};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
-use super::{Command, Handle};
+use super::{Lobby, NoPeers};
 use crate::{
-    config::Config,
-    keys::{CodeHash, ServerSecret},
-    lobby::Lobby,
-    outbox::{Line, Outbox},
-    server::house,
+    actor::{Command, Handle, RunHere},
+    audience::Audience,
+    client::Subscription,
+    keys::{CodeHash, Keys, ServerSecret},
+    limits::Limits,
     store::{Commit, Listed, Saved, Span, Store, StoreLocation, Stored},
-    table::{Arrival, Caller, Wish},
+    table::{Caller, JoinRequest, TableEnv, Wish},
 };
 
 /// A real store that panics in the task of the next table to commit, once it is armed.
 #[derive(Debug)]
-struct Mined {
+struct PanickingStore {
     store: Arc<dyn Store>,
     armed: AtomicBool,
 }
 
-impl Store for Mined {
+impl Store for PanickingStore {
     fn commit(&self, commit: Commit) -> Stored<'_, ()> {
         assert!(!self.armed.swap(false, Ordering::Relaxed), "this panic is part of the test");
         self.store.commit(commit)
@@ -63,14 +63,16 @@ impl Store for Mined {
 
 struct Seat {
     handle: Handle,
-    line: Line,
+    subscription: Subscription,
 }
 
-async fn lobby() -> (Arc<Lobby>, Arc<Mined>) {
+async fn lobby() -> (Arc<Lobby>, Arc<PanickingStore>) {
     let store = StoreLocation::Memory.open().await.unwrap();
-    let store = Arc::new(Mined { store, armed: false.into() });
-    let house = house(&*store, &Config::default());
-    (Arc::new(Lobby::open(house, store.clone()).await.unwrap()), store)
+    let store = Arc::new(PanickingStore { store, armed: false.into() });
+    let keys = Arc::new(Keys::new(&store.secret(), None));
+    let env = TableEnv { keys, limits: Limits::default(), settings: Default::default() };
+    let placement = Arc::new(RunHere(store.clone()));
+    (Lobby::open(env, store.clone(), placement, Arc::new(NoPeers)).await.unwrap(), store)
 }
 
 fn caller() -> Caller {
@@ -83,27 +85,28 @@ impl Seat {
         let changes: SettingsChanges =
             serde_json::from_value(json!({"stack": ["2H", "9D", "3S", "9C", "4C"]})).unwrap();
         let address = std::net::IpAddr::from([127, 0, 0, 1]).into();
-        Self::at(lobby, lobby.create(caller(), address, changes).await.unwrap().0).await
+        Self::at(lobby, lobby.tables.create(caller(), address, changes).await.unwrap().0).await
     }
 
     async fn at(lobby: &Arc<Lobby>, table: TableId) -> Self {
-        let (handle, line) = (lobby.reach(table, None).unwrap(), Outbox::new(1 << 20).open_line());
-        let seat = Self { handle, line };
+        let (handle, subscription) =
+            (lobby.tables.reach(table, None).unwrap(), lobby.new_client().subscribe());
+        let seat = Self { handle, subscription };
         seat.join().await;
         seat
     }
 
     async fn join(&self) {
         let (name, code) = ("pobi".parse().unwrap(), self.handle.table.as_str().into());
-        let arrival = Arrival { caller: caller(), name, code, wish: Wish::Seat };
-        self.handle.join(self.line.clone(), None, arrival).await.unwrap();
+        let arrival = JoinRequest { caller: caller(), name, code, wish: Wish::Seat };
+        self.handle.join(self.subscription.clone(), None, arrival).await.unwrap();
     }
 
     /// Every frame up to the next prompt, which comes last.
     async fn until_prompt(&self) -> Vec<Value> {
         let mut frames: Vec<Value> = Vec::new();
         while !frames.iter().any(|frame| frame["type"] == "prompt") {
-            let batch = self.line.outbox.next().await.unwrap();
+            let batch = self.subscription.client().outbox.next().await.unwrap();
             frames.extend(batch.iter().map(|frame| serde_json::from_str::<Value>(frame).unwrap()));
         }
         frames.sort_by_key(|frame| frame["type"] == "prompt");
@@ -123,8 +126,9 @@ impl Seat {
     }
 
     async fn send(&self, request: Request) {
-        let (line, caller, read_at) = (self.line.clone(), caller(), Instant::now());
-        let command = Command::Request { line, id: None, caller, request, read_at };
+        let (subscription, caller, read_at) = (self.subscription.clone(), caller(), Instant::now());
+        let request = Audience::from(request).for_table().unwrap();
+        let command = Command::Request { subscription, id: None, caller, request, read_at };
         self.handle.send(Box::new(command)).await.unwrap();
     }
 }
@@ -158,8 +162,8 @@ async fn a_table_leaves_memory_once_it_is_idle_and_comes_back_with_its_chips() {
     sleep(Duration::from_secs(3600)).await;
     assert_eq!(lobby.metrics.tables.get(), 1);
 
-    let Seat { handle, line } = seat;
-    handle.send(Box::new(Command::Part { line, moved: false })).await.unwrap();
+    let Seat { handle, subscription } = seat;
+    handle.send(Box::new(Command::Detach { subscription, moved: false })).await.unwrap();
     let table = handle.table.clone();
     drop(handle);
     sleep(Duration::from_secs(185)).await;

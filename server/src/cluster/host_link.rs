@@ -1,5 +1,5 @@
-//! The host's end of a link. Each relayed connection has a stand-in here: an outbox that the table
-//! fills as it does any other, and that this task empties into the link.
+//! The host's end of a link. Each relayed connection has a stand-in here: a client whose outbox the
+//! table fills as it does any other, and this task empties into the link.
 
 use std::{
     collections::{BTreeMap, HashMap, VecDeque},
@@ -20,16 +20,17 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Down, Link, News, Up};
 use crate::{
-    actor::{Command, Handle, unavailable},
+    actor::{Command, Handle, Join},
+    audience::Audience,
+    client::{Origin, Subscription, unavailable},
     lobby::Lobby,
-    outbox::{Line, Outbox},
 };
 
 /// How long stand-ins outlast a broken link, so that a relay that opens another costs no one a place.
 const GRACE: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
-struct Branch {
+struct HostLink {
     lobby: Arc<Lobby>,
     table: Handle,
     stand_ins: BTreeMap<u64, StandIn>,
@@ -37,7 +38,7 @@ struct Branch {
 
 #[derive(Debug)]
 struct StandIn {
-    line: Line,
+    subscription: Subscription,
     verdicts: VecDeque<oneshot::Receiver<Result<(), Refusal>>>,
     /// Whether the relay has been told these.
     dismissed: bool,
@@ -51,33 +52,33 @@ pub(super) async fn run(
     mut link: Link,
     tenure: CancellationToken,
 ) {
-    let mut branch = Branch { lobby, table, stand_ins: BTreeMap::new() };
+    let mut host = HostLink { lobby, table, stand_ins: BTreeMap::new() };
     let mut ended = pin!(tenure.cancelled());
     loop {
         tokio::select! {
             biased;
-            down = poll_fn(|context| branch.gather(context)) => link.send(&down),
+            down = poll_fn(|context| host.gather(context)) => link.send(&down),
             () = &mut ended => break,
             up = link.receive() => match up {
-                Ok(Some(up)) => branch.pass_on(up, link.number()).await,
+                Ok(Some(up)) => host.pass_on(up, link.number()).await,
                 Ok(None) => {}
                 Err(cause) => {
-                    tracing::debug!(table = %branch.table.table, %cause, "a relay's link broke");
+                    tracing::debug!(table = %host.table.table, %cause, "a relay's link broke");
                     break;
                 }
             },
         }
     }
     drop(link);
-    if !branch.stand_ins.is_empty() {
+    if !host.stand_ins.is_empty() {
         tenure.run_until_cancelled(sleep(GRACE)).await;
     }
-    for StandIn { line, .. } in branch.stand_ins.into_values() {
-        _ = branch.table.send(Box::new(Command::Part { line, moved: false })).await;
+    for StandIn { subscription, .. } in host.stand_ins.into_values() {
+        host.table.detach(subscription, false).await;
     }
 }
 
-impl Branch {
+impl HostLink {
     async fn pass_on(&mut self, up: Up, link: u64) {
         if let Some(command) = self.command_for(up, link) {
             _ = self.table.send(Box::new(command)).await;
@@ -86,27 +87,33 @@ impl Branch {
 
     fn command_for(&mut self, up: Up, link: u64) -> Option<Command> {
         Some(match up {
-            Up::Join { session, stamp, id, arrival } => {
+            Up::Join { session, stamp, id, request } => {
                 let stand_in = self.stand_ins.entry(session).or_insert_with(|| {
-                    let outbox = Outbox::new(self.lobby.house.limits.backlog_bytes);
-                    outbox.origin.set(stamp, link);
-                    let (line, verdicts) = (outbox.open_line(), VecDeque::new());
-                    StandIn { line, verdicts, dismissed: false, closed: false }
+                    let client = self.lobby.new_client();
+                    client.set_origin(Origin { stamp, link: Some(link) });
+                    let (subscription, verdicts) = (client.subscribe(), VecDeque::new());
+                    StandIn { subscription, verdicts, dismissed: false, closed: false }
                 });
                 let (admission, verdict) = oneshot::channel();
                 stand_in.verdicts.push_back(verdict);
-                Command::Join { line: stand_in.line.clone(), id, arrival, admission }
+                Command::Join(Join {
+                    subscription: stand_in.subscription.clone(),
+                    id,
+                    request,
+                    admission,
+                })
             }
             Up::Request { session, caller, frame } => {
-                let line = self.stand_ins.get(&session)?.line.clone();
+                let subscription = self.stand_ins.get(&session)?.subscription.clone();
                 let (id, request) = Request::decode(&frame);
-                let refuse = |refusal| self.lobby.refuse(&line.outbox, id.as_ref(), refusal);
-                let request = request.map_err(refuse).ok()?;
-                Command::Request { line, id, caller, request, read_at: Instant::now() }
+                let refuse = |refusal| subscription.client().refuse(id.as_ref(), refusal);
+                let request = Audience::from(request.map_err(refuse).ok()?).for_table()?;
+                Command::Request { subscription, id, caller, request, read_at: Instant::now() }
             }
-            Up::Part { session, moved } => {
-                Command::Part { line: self.stand_ins.remove(&session)?.line, moved }
-            }
+            Up::Detach { session, moved } => Command::Detach {
+                subscription: self.stand_ins.remove(&session)?.subscription,
+                moved,
+            },
         })
     }
 
@@ -119,10 +126,10 @@ impl Branch {
                 continue;
             }
             // Read first, so that every frame from before the dismissal goes ahead of it.
-            let dismissed = stand_in.line.is_dismissed();
-            let outbox = &stand_in.line.outbox;
+            let dismissed = stand_in.subscription.is_dismissed();
+            let client = stand_in.subscription.client();
             while !stand_in.closed
-                && let Poll::Ready(frames) = pin!(outbox.next()).poll(context)
+                && let Poll::Ready(frames) = pin!(client.outbox.next()).poll(context)
             {
                 stand_in.closed = frames.is_none();
                 let place_of = |frame| {
@@ -135,7 +142,7 @@ impl Branch {
                     News::Frames(all.into_iter().map(place_of).collect())
                 }));
             }
-            if let count @ 1.. = outbox.take_refused_answers() {
+            if let count @ 1.. = client.take_refused_answers() {
                 tell(News::Refused(count));
             }
             if dismissed && !std::mem::replace(&mut stand_in.dismissed, true) {
@@ -147,7 +154,8 @@ impl Branch {
 }
 
 impl StandIn {
-    /// Ready once no join waits. Its frames wait until then, since a relay drops a stranger's.
+    /// Ready once no join waits. Frames wait until then, since a relay drops those for a client
+    /// that it has not seen let in.
     fn gather_verdicts(&mut self, context: &mut Context, mut tell: impl FnMut(News)) -> Poll<()> {
         while let Some(verdict) = self.verdicts.front_mut() {
             let verdict = std::task::ready!(verdict.poll_unpin(context));

@@ -4,40 +4,46 @@ use std::sync::Arc;
 
 use blackjack_protocol::{Sensitive, TableId};
 
-use super::Cluster;
+use super::{main_table, open_lobby, table_env};
 use crate::{
-    Config, StartError, StoreError,
+    cluster::Cluster,
+    config::{Config, StartError},
     lobby::Lobby,
-    server::{house, open_lobby, open_main},
-    store::postgres::PostgresStore,
-    table::{Now, Table},
+    store::{StoreError, postgres::PostgresStore},
+    table::{Table, TableEnv},
+    time::Now,
 };
 
 /// Gives a lobby that hears the other servers, and `main` as it is stored.
-pub(crate) async fn join(
+pub(super) async fn open(
     config: &Config,
     nats: &Sensitive,
 ) -> Result<(Arc<Lobby>, Table), StartError> {
     let cluster = Cluster::connect(&config.store, nats).await?;
-    let main = share_main(&cluster.store, config).await?;
-    let lobby = open_lobby(cluster.store.clone(), &main, config).await?;
+    let env = table_env(&*cluster.store, config);
+    let main = share_main(&cluster.store, &env, config).await?;
+    let (store, placement, peers) = (cluster.store.clone(), cluster.clone(), cluster.clone());
+    let lobby = open_lobby(store, &env, &main, placement, peers).await?;
     cluster.listen(&lobby).await;
     Ok((lobby, main))
 }
 
 /// Only the first server sets `main` up, or else each step of a rolling upgrade would do it again.
-async fn share_main(store: &PostgresStore, config: &Config) -> Result<Table, StartError> {
+async fn share_main(
+    store: &PostgresStore,
+    env: &Arc<TableEnv>,
+    config: &Config,
+) -> Result<Table, StartError> {
     let id = TableId::main();
     if !store.came_late || store.read(&id).await?.is_none() {
-        match open_main(store, config).await {
+        match main_table::open(store, env, config).await {
             // Another server started at the same moment, and was quicker.
             Err(StartError::Store(StoreError::InUse)) => {}
             opened => return opened,
         }
     }
     let saved = store.read(&id).await?.ok_or(StoreError::Damaged("main has gone".into()))?;
-    let house = Arc::new(house(store, config));
-    let main = Table::restore(&saved, house, rand::make_rng(), Now::read())?;
+    let main = Table::restore(&saved, Arc::clone(env), rand::make_rng(), Now::read())?;
     let settings = main.view().coming_settings();
     let same = settings.with(&config.main).is_ok_and(|wanted| wanted == *settings);
     if !same || config.new_evening || config.main.stack.is_some() {

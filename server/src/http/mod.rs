@@ -1,9 +1,10 @@
-//! The way in: accepting connections, TLS, the HTTP routes and the upgrade to a WebSocket.
+//! Accepting connections, TLS, the HTTP routes and the upgrade to a WebSocket.
 
-mod http;
+mod exchange;
+mod forwarded;
 mod listener;
+mod page;
 pub(crate) mod tls;
-mod trust;
 
 use std::{
     net::IpAddr,
@@ -18,13 +19,17 @@ use tokio_rustls::TlsAcceptor;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_util::task::TaskTracker;
 
-use self::http::{Request, Response, plain};
-pub(crate) use self::{listener::Listener, trust::Trust};
+use self::exchange::{Request, Response, plain};
+pub use self::tls::TlsFiles;
+pub(crate) use self::{
+    forwarded::HeaderPolicy,
+    listener::{ListenError, Listener},
+};
 use crate::{
     connection::{Connection, Socket, Stream},
-    gate::{Address, Exhausted, Permit},
+    limits::{Address, Exhausted, Permit},
     lobby::Lobby,
-    lock, page,
+    lock,
 };
 
 /// How many connections over a limit are being told so at once. Any more are just closed.
@@ -33,37 +38,37 @@ const REFUSALS_AT_ONCE: usize = 64;
 const SCRAPES_AT_ONCE: usize = 16;
 
 #[derive(Debug)]
-pub(crate) struct Door {
+pub(crate) struct HttpServer {
     pub(crate) lobby: Arc<Lobby>,
-    pub(crate) trust: Trust,
+    pub(crate) policy: HeaderPolicy,
     /// The tasks of open WebSockets.
     pub(crate) connections: TaskTracker,
 }
 
-/// One TCP connection, until it becomes a WebSocket.
+/// One connection, until it becomes a WebSocket.
 #[derive(Debug)]
-struct Visit {
+struct Handshake {
     peer: IpAddr,
     permit: Result<Permit, Exhausted>,
-    /// Whose WebSocket it is to be.
+    /// The client's address, once its upgrade has been accepted.
     upgraded: Option<Address>,
 }
 
-impl Door {
+impl HttpServer {
     pub(crate) async fn serve(self: Arc<Self>, listener: Listener, tls: Option<TlsAcceptor>) {
         let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
         while let Some((stream, peer)) = self.accept(&listener).await {
             // A proxy's connection counts against its client, once the request names one.
-            let address = (!self.trust.is_proxy(peer)).then(|| peer.into());
-            let permit = self.lobby.gate.connections.take(address);
+            let address = (!self.policy.is_proxy(peer)).then(|| peer.into());
+            let permit = self.lobby.quotas.connections.take(address);
             let refusal = permit.is_err().then(|| Arc::clone(&refusals).try_acquire_owned());
             let Ok(refusal) = refusal.transpose() else {
                 self.lobby.metrics.count_refusal(ErrorCode::Full);
                 continue;
             };
-            let (door, tls) = (Arc::clone(&self), tls.clone());
+            let (server, tls) = (Arc::clone(&self), tls.clone());
             tokio::spawn(async move {
-                door.secure(stream, tls, Visit { peer, permit, upgraded: None }).await;
+                server.secure(stream, tls, Handshake { peer, permit, upgraded: None }).await;
                 drop(refusal);
             });
         }
@@ -77,10 +82,12 @@ impl Door {
             tokio::spawn(async move {
                 let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
                 let respond = |request: Request| match request.uri().path() {
-                    "/" | "/metrics" => http::text(StatusCode::OK, format, lobby.metrics.render()),
+                    "/" | "/metrics" => {
+                        exchange::text(StatusCode::OK, format, lobby.metrics.render())
+                    }
                     _ => plain(StatusCode::NOT_FOUND, "metrics are at /metrics"),
                 };
-                http::serve(stream, lobby.house.limits.handshake, respond).await;
+                exchange::serve(stream, lobby.limits().handshake, respond).await;
                 drop(scrape);
             });
         }
@@ -93,20 +100,21 @@ impl Door {
         Some((stream, peer.ip()))
     }
 
-    async fn secure(&self, stream: TcpStream, tls: Option<TlsAcceptor>, visit: Visit) {
-        let Some(tls) = tls else { return self.greet(stream, visit).await };
-        let handshake = Box::pin(timeout(self.lobby.house.limits.handshake, tls.accept(stream)));
-        if let Ok(Ok(stream)) = handshake.await {
-            self.greet(Box::new(stream), visit).await;
+    async fn secure(&self, stream: TcpStream, tls: Option<TlsAcceptor>, handshake: Handshake) {
+        let Some(tls) = tls else { return self.serve_stream(stream, handshake).await };
+        let secured = Box::pin(timeout(self.lobby.limits().handshake, tls.accept(stream)));
+        if let Ok(Ok(stream)) = secured.await {
+            self.serve_stream(Box::new(stream), handshake).await;
         }
     }
 
-    async fn greet(&self, stream: impl Stream, visit: Visit) {
-        let (limits, visit) = (&self.lobby.house.limits, Mutex::new(visit));
-        let respond = |request| self.respond(&request, &mut lock(&visit));
-        let served = http::serve(stream, limits.handshake, respond).await;
+    async fn serve_stream(&self, stream: impl Stream, handshake: Handshake) {
+        let (limits, handshake) = (self.lobby.limits(), Mutex::new(handshake));
+        let respond = |request| self.respond(&request, &mut lock(&handshake));
+        let served = exchange::serve(stream, limits.handshake, respond).await;
         let Some((mut stream, already_read)) = served else { return };
-        let Ok(Visit { permit: Ok(permit), upgraded: Some(from), .. }) = visit.into_inner() else {
+        let Ok(Handshake { permit: Ok(permit), upgraded: Some(from), .. }) = handshake.into_inner()
+        else {
             _ = timeout(limits.handshake, stream.shutdown()).await;
             return;
         };
@@ -116,36 +124,36 @@ impl Door {
         self.connections.spawn(Box::new(connection).run());
     }
 
-    fn respond(&self, request: &Request, visit: &mut Visit) -> Response {
+    fn respond(&self, request: &Request, handshake: &mut Handshake) -> Response {
         if !matches!(*request.method(), Method::GET | Method::HEAD) {
             return plain(StatusCode::METHOD_NOT_ALLOWED, "only GET and HEAD are served");
         }
-        match (request.uri().path(), &visit.permit) {
-            ("/healthz", _) if self.lobby.is_healthy() => plain(StatusCode::OK, "ok"),
+        match (request.uri().path(), &handshake.permit) {
+            ("/healthz", _) if self.lobby.peers.is_reachable() => plain(StatusCode::OK, "ok"),
             ("/healthz", _) => plain(StatusCode::SERVICE_UNAVAILABLE, "cut off from the cluster"),
             (_, Err(cap)) => self.turn_away(*cap),
-            ("/ws", _) => self.upgrade(request, visit),
+            ("/ws", _) => self.upgrade(request, handshake),
             (path, _) => {
                 page::respond(path).unwrap_or_else(|| plain(StatusCode::NOT_FOUND, "no such page"))
             }
         }
     }
 
-    fn upgrade(&self, request: &Request, visit: &mut Visit) -> Response {
+    fn upgrade(&self, request: &Request, handshake: &mut Handshake) -> Response {
         let Ok(response) = create_response_with_body(request, Full::default) else {
             return plain(StatusCode::UPGRADE_REQUIRED, "this is a WebSocket; the page is at /");
         };
-        if !self.trust.allows_origin(request.headers()) {
+        if !self.policy.allows_origin(request.headers()) {
             self.lobby.metrics.count_refusal(ErrorCode::NotAllowed);
             return plain(StatusCode::FORBIDDEN, "pages from that origin may not connect");
         }
-        let from = self.trust.client(visit.peer, request.headers()).into();
-        if let Ok(permit) = &mut visit.permit
-            && let Err(cap) = self.lobby.gate.connections.charge(permit, from)
+        let from = self.policy.client(handshake.peer, request.headers()).into();
+        if let Ok(permit) = &mut handshake.permit
+            && let Err(cap) = self.lobby.quotas.connections.charge(permit, from)
         {
             return self.turn_away(cap);
         }
-        visit.upgraded = Some(from);
+        handshake.upgraded = Some(from);
         response
     }
 

@@ -4,12 +4,16 @@ use std::{sync::Arc, time::Duration};
 
 use async_nats::Subscriber;
 use blackjack_protocol::{Listing, PlayerId, TableId};
-use futures::StreamExt;
+use futures::{StreamExt, future::BoxFuture};
 use serde::{Deserialize, Serialize};
 use tokio::time::{MissedTickBehavior, interval};
 
 use super::Cluster;
-use crate::{lobby::Lobby, outbox::Outbox, store::Listed};
+use crate::{
+    client::Origin,
+    lobby::{Lobby, Peers},
+    store::Listed,
+};
 
 pub(super) const PLAYERS: &str = "players";
 pub(super) const TABLES: &str = "tables";
@@ -30,20 +34,36 @@ struct Relisted {
     until_ms: Option<u64>,
 }
 
-impl Cluster {
-    /// Makes `outbox` the player's newest connection, and has the other servers end theirs.
-    pub(crate) fn announce_connection(&self, player: PlayerId, outbox: &Outbox) {
+impl Peers for Cluster {
+    fn connected(&self, player: PlayerId) -> Origin {
         let stamp = self.clock.stamp();
-        outbox.origin.set(stamp, 0);
         self.tell_all(PLAYERS, &Connected { player, stamp });
+        Origin { stamp, link: None }
     }
 
-    pub(crate) fn announce_listing(&self, table: &TableId, listed: Option<Listed>) {
-        let until_ms = listed.as_ref().and_then(|listed| listed.until_ms);
-        let listing = listed.map(|listed| listed.listing);
+    fn relisted(&self, table: &TableId, listed: Option<&Listed>) {
+        let until_ms = listed.and_then(|listed| listed.until_ms);
+        let listing = listed.map(|listed| listed.listing.clone());
         self.tell_all(TABLES, &Relisted { table: table.clone(), listing, until_ms });
     }
 
+    fn is_reachable(&self) -> bool {
+        self.bus.is_connected() && self.store.has_lease()
+    }
+
+    fn leave(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {
+            self.left.cancel();
+            self.host_links.close();
+            self.host_links.wait().await;
+            if self.bus.is_connected() {
+                self.bus.flush().await;
+            }
+        })
+    }
+}
+
+impl Cluster {
     fn tell_all(&self, topic: &str, news: &impl Serialize) {
         let json = serde_json::to_vec(news).expect("news has no map");
         self.bus.post(&self.subject(topic), json.into());
@@ -55,10 +75,7 @@ impl Cluster {
                 continue;
             };
             self.clock.observe(stamp);
-            if let Some(older) = lobby.connection_of(player).filter(|it| it.origin.stamp() < stamp)
-            {
-                older.replace();
-            }
+            lobby.players.replace_older(player, Origin { stamp, link: None });
         }
     }
 }

@@ -6,12 +6,12 @@ use hyper::{HeaderMap, header};
 use ipnet::IpNet;
 
 #[derive(Debug)]
-pub(crate) struct Trust {
+pub(crate) struct HeaderPolicy {
     pub(crate) proxies: Vec<IpNet>,
     pub(crate) origins: Vec<String>,
 }
 
-impl Trust {
+impl HeaderPolicy {
     pub(super) fn is_proxy(&self, ip: IpAddr) -> bool {
         self.proxies.iter().any(|proxies| proxies.contains(&ip.to_canonical()))
     }
@@ -52,7 +52,8 @@ mod tests {
 
     #[test]
     fn a_forwarded_address_is_believed_only_as_far_as_proxies_vouch_for_it() {
-        let trust = Trust { proxies: vec!["10.0.0.0/8".parse().unwrap()], origins: Vec::new() };
+        let policy =
+            HeaderPolicy { proxies: vec!["10.0.0.0/8".parse().unwrap()], origins: Vec::new() };
         for (peer, forwarded, client) in [
             ("192.0.2.1", "198.51.100.7", "192.0.2.1"),
             ("10.0.0.1", "203.0.113.9, 198.51.100.7", "198.51.100.7"),
@@ -61,7 +62,7 @@ mod tests {
         ] {
             let mut headers = HeaderMap::new();
             headers.insert("x-forwarded-for", forwarded.parse().unwrap());
-            assert_eq!(trust.client(peer.parse().unwrap(), &headers).to_string(), client);
+            assert_eq!(policy.client(peer.parse().unwrap(), &headers).to_string(), client);
         }
     }
 }

@@ -1,20 +1,23 @@
 //! Moving a round from one phase to the next.
 
-use std::mem::take;
+use std::{mem::take, time::Duration};
 
 use blackjack_game::{Card, Step, shuffle::Secret};
-use blackjack_protocol::{Event, Phase, Record};
+use blackjack_protocol::{Bet, Event, Phase, Record};
 use rand::RngExt;
 
-use super::{Table, state::Asked};
+use super::{
+    Table, bots,
+    state::{Asked, Topic},
+};
 
 /// How many of the dealer's pauses the results stay up before betting opens again.
 const RESULT_PAUSES: u32 = 3;
 
 impl Table {
     /// Takes the round's next step, if that waits for nobody. Says whether there was one.
-    pub(super) fn deal_on(&mut self) -> bool {
-        let rested = self.dealer_has_rested();
+    pub(super) fn step_round(&mut self) -> bool {
+        let rested = self.pacing.rests_until <= self.now.instant;
         match self.view().phase {
             Phase::Waiting if rested && self.can_open_betting() => self.open_betting(),
             Phase::Betting if self.can_close_betting() => self.close_betting(),
@@ -44,16 +47,13 @@ impl Table {
     }
 
     fn can_open_betting(&self) -> bool {
-        let view = self.view();
-        let enough =
-            view.last.is_some() || view.seated().count() as i64 >= view.settings.min_players;
-        enough && !view.paused && view.seated().any(|player| !player.bot)
+        !self.view().paused && self.format().can_open_round(self.view())
     }
 
     pub(super) fn open_betting(&mut self) {
         let secret = Secret::from(self.rng.random::<[u8; 32]>());
         self.state.hidden.secret = Some(secret);
-        self.unsaved.hidden = true;
+        self.journal.save_hidden();
         let round = self.view().rounds_finished() + 1;
         self.emit(Event::Betting { round, commitment: secret.commitment() });
     }
@@ -67,7 +67,29 @@ impl Table {
         self.place_bots_bets();
         let hash = self.view().terms_hash().expect("betting is open");
         self.emit(Event::BetsClosed { hash });
+        self.pacing.await_reveals(self.now.instant);
         self.pause_dealer(1);
+    }
+
+    /// Bots bet only as betting closes, so they rest while no person plays.
+    fn place_bots_bets(&mut self) {
+        let bots = self.view().seated().filter(|player| player.bot);
+        let bots: Vec<_> = bots.filter_map(|bot| Some((bot.id, bot.seat?, bot.chips))).collect();
+        for (player, seat, chips) in bots {
+            if chips < self.view().settings.min_bet {
+                self.rebuy(player);
+            }
+            let amount = bots::bet(self.view(), self.present(player).expect("it is seated"));
+            self.place_bet(Bet { seat, player, amount, commitment: None });
+        }
+    }
+
+    fn awaits_reveals(&self) -> bool {
+        let revealed = &self.state.hidden.revealed;
+        let mut silent = (self.view().bets.iter())
+            .filter(|bet| bet.commitment.is_some() && revealed[bet.seat.index()].is_none());
+        self.now.instant < self.pacing.reveals_due
+            && silent.any(|bet| self.present(bet.player).is_some())
     }
 
     fn deal(&mut self) {
@@ -75,7 +97,7 @@ impl Table {
         let round = dealer.deal(&self.view().stakes()).expect("every bet was checked");
         self.dealer = Some(dealer);
         // The shoe must be stored with the first card that is shown of it.
-        self.unsaved.hidden = true;
+        self.journal.save_hidden();
         self.emit(Event::Dealt(round));
         self.pause_dealer(1);
     }
@@ -102,7 +124,20 @@ impl Table {
         true
     }
 
-    pub(super) fn first_prompt(&self, fits: impl Fn(&Asked) -> bool) -> Option<Asked> {
+    /// Answers one bot's prompt. A turn takes one of the dealer's pauses, so that it can be followed.
+    fn play_a_bot(&mut self, rested: bool) -> bool {
+        let view = self.view();
+        let asked = self.first_prompt(|asked| view.player(asked.player).is_some_and(|it| it.bot));
+        let asked = asked.filter(|it| rested || it.topic == Topic::Insurance);
+        asked.map(|asked| self.decide(asked.seat, bots::choice(self.view()))).is_some()
+    }
+
+    pub(super) fn pause_dealer(&mut self, paces: u32) {
+        let pace = Duration::from_millis(self.view().settings.pace_ms);
+        self.pacing.rests_until = self.now.instant + pace * paces;
+    }
+
+    fn first_prompt(&self, fits: impl Fn(&Asked) -> bool) -> Option<Asked> {
         self.state.open_prompts().find(fits)
     }
 
@@ -132,7 +167,7 @@ impl Table {
     /// Puts `cards` first, in place of any others, for every round whose betting has not closed.
     pub(crate) fn stack(&mut self, cards: Vec<Card>) {
         self.state.hidden.next_stack = Some(cards);
-        self.unsaved.hidden = true;
+        self.journal.save_hidden();
         if self.view().hash.is_none() {
             self.refresh_stack();
         }

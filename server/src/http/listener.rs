@@ -10,13 +10,18 @@ use blackjack_protocol::DEFAULT_PORT;
 use socket2::{Domain, Socket, Type};
 use tokio::net::{TcpListener, TcpStream};
 
-use crate::server::StartError;
-
 /// Room for everyone to reconnect at once after a restart. The system may allow less.
 const BACKLOG: i32 = 4096;
 
 /// The pause after a failed accept. Out of file descriptors, trying at once would only spin.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
+
+/// An address cannot be bound.
+#[derive(Debug)]
+pub(crate) struct ListenError {
+    pub(crate) address: SocketAddr,
+    pub(crate) cause: io::Error,
+}
 
 #[derive(Debug)]
 pub(crate) struct Listener {
@@ -25,12 +30,12 @@ pub(crate) struct Listener {
 }
 
 impl Listener {
-    pub(crate) fn bind(address: SocketAddr) -> Result<Self, StartError> {
-        listen(address).map_err(|cause| StartError::Listen { address, cause })
+    pub(crate) fn bind(address: SocketAddr) -> Result<Self, ListenError> {
+        listen(address).map_err(|cause| ListenError { address, cause })
     }
 
     /// The default port on every interface, with IPv6 where the system has it.
-    pub(crate) fn bind_default() -> Result<Self, StartError> {
+    pub(crate) fn bind_default() -> Result<Self, ListenError> {
         listen((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into())
             .or_else(|_| Self::bind((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into()))
     }

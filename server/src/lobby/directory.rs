@@ -6,14 +6,14 @@ use blackjack_game::SEATS;
 use blackjack_protocol::{Listing, TableId, TablePage};
 use tokio::sync::watch;
 
-use crate::{lock, store::Listed, table::Now};
+use crate::{lock, store::Listed, time::Now};
 
 const PAGE_SIZE: usize = 20;
 
 /// Past so many empty tables, those that have been empty longest leave the list early.
 const MAX_EMPTY: usize = 200;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Directory {
     tables: Mutex<Tables>,
     changed: watch::Sender<()>,
@@ -29,14 +29,10 @@ struct Tables {
 }
 
 impl Directory {
-    pub(crate) fn new(listed: Vec<Listed>) -> Self {
-        Self { tables: Mutex::new(Tables::new(listed)), changed: watch::Sender::new(()) }
-    }
-
     pub(crate) fn update(&self, table: &TableId, listed: Option<Listed>) {
         let mut tables = lock(&self.tables);
         if tables.by_id.len() == tables.by_id.capacity() {
-            // Or else a list that nobody looks at would only grow.
+            // Drops expired entries, which otherwise happens only when someone reads the list.
             tables.refresh();
         }
         match listed {
@@ -50,7 +46,6 @@ impl Directory {
     }
 
     /// Starts over from what the store has.
-    #[cfg(feature = "cluster")]
     pub(crate) fn replace(&self, listed: Vec<Listed>) {
         *lock(&self.tables) = Tables::new(listed);
         self.changed.send_replace(());
@@ -125,7 +120,8 @@ mod tests {
         let tables = [("a", 2), ("full", 8), ("main", 1), ("b", 5)];
         let mut tables: Vec<_> = tables.map(|(id, people)| listed(id, people, None)).into();
         tables.push(listed("long0empty", 0, Some(1)));
-        let directory = Directory::new(tables);
+        let directory = Directory::default();
+        directory.replace(tables);
         let page = directory.page(0).tables;
         let ids: Vec<_> = page.iter().map(|it| it.table.as_str()).collect();
         assert_eq!(ids, ["main", "full", "b", "a"]);
@@ -135,7 +131,7 @@ mod tests {
 
     #[test]
     fn only_the_latest_empty_tables_are_kept_even_if_nobody_looks() {
-        let (directory, later_ms) = (Directory::new(Vec::new()), Now::read().unix_ms + 3_600_000);
+        let (directory, later_ms) = (Directory::default(), Now::read().unix_ms + 3_600_000);
         for number in 0..5_000 {
             let listed = listed(&number.to_string(), 0, Some(later_ms + number));
             directory.update(&listed.listing.table.clone(), Some(listed));

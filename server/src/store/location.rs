@@ -1,0 +1,124 @@
+//! Which store to use, and what an operator can do to it from outside a server.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use super::{
+    Store, StoreError, blocking,
+    memory::MemoryStore,
+    postgres,
+    sqlite::{self, SqliteStore},
+};
+use crate::time::Now;
+
+/// Which store to use.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum StoreLocation {
+    /// Nothing outlasts the process.
+    #[default]
+    Memory,
+    /// A SQLite file, created if it is missing.
+    File(PathBuf),
+    /// A PostgreSQL database, which several servers can share.
+    #[cfg(feature = "cluster")]
+    Postgres(postgres::PostgresUrl),
+}
+
+/// How much [`StoreLocation::copy_from`] copied.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Copied {
+    /// Tables, with their players and chips.
+    pub tables: usize,
+    /// Finished rounds.
+    pub rounds: usize,
+}
+
+impl StoreLocation {
+    /// Reads a `postgres://` URL. The error holds no part of it that could be a password.
+    pub fn from_url(url: &str) -> Result<Self, String> {
+        match url.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => postgres::location(url),
+            _ => Err("the URL must start with postgres://".into()),
+        }
+    }
+
+    /// Whether several servers can share it.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.kind(), Kind::Postgres(_))
+    }
+
+    pub(crate) async fn open(&self) -> Result<Arc<dyn Store>, StoreError> {
+        Ok(match self.kind() {
+            Kind::Memory => Arc::new(MemoryStore::new()),
+            Kind::File(path) => Arc::new(SqliteStore::open(path).await?),
+            Kind::Postgres(url) => postgres::open_alone(url).await?,
+        })
+    }
+
+    /// Deletes the records of rounds older than `age`, and counts them. A server may be running.
+    pub async fn prune(&self, age: Duration) -> Result<usize, StoreError> {
+        let age_ms = age.as_millis().try_into().unwrap_or(u64::MAX);
+        let before_ms = Now::read().unix_ms.saturating_sub(age_ms);
+        if let Kind::Postgres(url) = self.kind() {
+            return postgres::prune(url, before_ms).await;
+        }
+        let path = self.file()?;
+        blocking(move || sqlite::prune(&path, before_ms)).await
+    }
+
+    /// Writes a consistent copy to a new file. A server may be running.
+    pub async fn back_up(&self, copy: &Path) -> Result<(), StoreError> {
+        let (path, copy) = (self.file()?, copy.to_owned());
+        blocking(move || sqlite::back_up(&path, &copy)).await
+    }
+
+    /// Fills a new PostgreSQL store with all that the SQLite store `file` has, or with nothing.
+    /// No server may be running on either.
+    pub async fn copy_from(&self, file: &Path) -> Result<Copied, StoreError> {
+        let Kind::Postgres(url) = self.kind() else {
+            let cause = format!("{} can be copied only to PostgreSQL", file.display());
+            return Err(StoreError::Failed(cause));
+        };
+        postgres::import(file, url).await
+    }
+
+    fn file(&self) -> Result<PathBuf, StoreError> {
+        match self.kind() {
+            Kind::File(path) => Ok(path.into()),
+            Kind::Memory => Err(StoreError::Failed("it is no file".into())),
+            Kind::Postgres(_) => Err(StoreError::Failed(
+                "PostgreSQL has its own tool for that: pg_dump --schema blackjack".into(),
+            )),
+        }
+    }
+
+    fn kind(&self) -> Kind<'_> {
+        match self {
+            Self::Memory => Kind::Memory,
+            Self::File(path) => Kind::File(path),
+            #[cfg(feature = "cluster")]
+            Self::Postgres(url) => Kind::Postgres(url),
+        }
+    }
+}
+
+/// A [`StoreLocation`] with the same variants in every build.
+enum Kind<'a> {
+    Memory,
+    File(&'a Path),
+    Postgres(&'a postgres::PostgresUrl),
+}
+
+impl fmt::Display for StoreLocation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.kind() {
+            Kind::Memory => f.write_str("memory"),
+            Kind::File(path) => path.display().fmt(f),
+            Kind::Postgres(url) => url.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Stands in for the PostgreSQL store in a build without the `cluster` feature.
+
+use std::{path::Path, sync::Arc};
+
+use super::{Copied, Store, StoreError, StoreLocation};
+
+/// No such URL can be made, so the functions that take one are never called.
+pub(crate) type PostgresUrl = std::convert::Infallible;
+
+pub(super) fn location(_url: &str) -> Result<StoreLocation, String> {
+    Err(crate::NO_CLUSTER.into())
+}
+
+pub(super) async fn open_alone(url: &PostgresUrl) -> Result<Arc<dyn Store>, StoreError> {
+    match *url {}
+}
+
+pub(super) async fn prune(url: &PostgresUrl, _before_ms: u64) -> Result<usize, StoreError> {
+    match *url {}
+}
+
+pub(super) async fn import(_file: &Path, url: &PostgresUrl) -> Result<Copied, StoreError> {
+    match *url {}
+}

@@ -1,0 +1,110 @@
+//! Who is missing from a table, and for how long. None of it is stored: after a restart each wait
+//! begins again, so that downtime costs nobody a hand.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    time::Duration,
+};
+
+use blackjack_protocol::{Event, PlayerId, Status, View};
+use tokio::time::Instant;
+
+/// How long betting waits for a player whose connection went.
+pub(super) const GRACE: Duration = Duration::from_secs(15);
+
+/// Bets missed in a row that mark a player away.
+const MISSES_UNTIL_AWAY: u32 = 2;
+
+#[derive(Debug)]
+pub(super) struct Attendance {
+    /// How long a place is kept without a connection, or while idle with a queue.
+    hold: Duration,
+    /// Who keeps their place without a connection. Ordered, so that a seed replays the same events.
+    offline_since: BTreeMap<PlayerId, Instant>,
+    /// Who is seated but away or out.
+    idle_since: HashMap<PlayerId, Instant>,
+    /// Bets missed in a row.
+    misses: HashMap<PlayerId, u32>,
+}
+
+impl Attendance {
+    pub(super) fn new(hold: Duration) -> Self {
+        let (offline_since, idle_since, misses) = Default::default();
+        Self { hold, offline_since, idle_since, misses }
+    }
+
+    /// Begins every wait from `now`.
+    pub(super) fn restart(&mut self, view: &View, now: Instant) {
+        let offline = view.players.iter().filter(|it| it.present && !it.online).map(|it| it.id);
+        // Whoever created the table has the same time to arrive as anyone has to come back.
+        let creator = view.owner.filter(|_| view.round == 0 && !view.table.is_main());
+        let creator = creator.filter(|owner| view.player(*owner).is_none());
+        self.offline_since = offline.chain(creator).map(|player| (player, now)).collect();
+        let idle = view.seated().filter(|it| it.status != Status::Playing);
+        self.idle_since = idle.map(|player| (player.id, now)).collect();
+    }
+
+    /// Starts and ends the waits that `event` starts and ends.
+    pub(super) fn observe(&mut self, event: &Event, now: Instant) {
+        match event {
+            Event::Presence { player, online: false } => {
+                self.offline_since.insert(*player, now);
+            }
+            Event::Presence { player, online: true } | Event::Joined { player, .. } => {
+                self.offline_since.remove(player);
+            }
+            Event::Left { player, .. } => {
+                self.offline_since.remove(player);
+                self.idle_since.remove(player);
+                self.misses.remove(player);
+            }
+            Event::Status { player, status: Status::Playing } | Event::Unseated { player, .. } => {
+                self.idle_since.remove(player);
+                self.misses.remove(player);
+            }
+            Event::Status { player, .. } => _ = self.idle_since.entry(*player).or_insert(now),
+            Event::Closed | Event::NewEvening => *self = Self::new(self.hold),
+            _ => {}
+        }
+    }
+
+    /// When each wait ends. Idle players lose their seats only to a queue.
+    pub(super) fn deadlines(&self, has_queue: bool) -> impl Iterator<Item = Instant> {
+        let offline = self.offline_since.values();
+        let idle = self.idle_since.values().filter(move |_| has_queue);
+        let holds = offline.clone().chain(idle).map(|since| *since + self.hold);
+        holds.chain(offline.map(|since| *since + GRACE))
+    }
+
+    /// Whether the player has no connection, and their place is still kept.
+    pub(super) fn is_expected(&self, player: PlayerId) -> bool {
+        self.offline_since.contains_key(&player)
+    }
+
+    /// Whether the player's connection has been gone for longer than play waits.
+    pub(super) fn is_lost(&self, player: PlayerId, now: Instant) -> bool {
+        self.offline_since.get(&player).is_some_and(|since| *since + GRACE <= now)
+    }
+
+    /// Whether a seated player has been away or out for so long that the queue gets the seat.
+    pub(super) fn has_idled_too_long(&self, player: PlayerId, now: Instant) -> bool {
+        self.idle_since.get(&player).is_some_and(|since| *since + self.hold <= now)
+    }
+
+    /// Gives up on those whose connection has stayed away too long, and names them.
+    pub(super) fn take_gone(&mut self, now: Instant) -> Vec<PlayerId> {
+        let gone = self.offline_since.extract_if(.., |_, since| *since + self.hold <= now);
+        gone.map(|(player, _)| player).collect()
+    }
+
+    /// Counts a missed bet, and says whether that marks the player away.
+    pub(super) fn count_miss(&mut self, player: PlayerId) -> bool {
+        let misses = self.misses.entry(player).or_default();
+        *misses += 1;
+        *misses >= MISSES_UNTIL_AWAY
+    }
+
+    pub(super) fn forgive_misses(&mut self, player: PlayerId) {
+        self.misses.remove(&player);
+    }
+}
