@@ -9,7 +9,10 @@ use blackjack_game::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bet, Name, PlayerId, Record, Settings, Status, is_default};
+use crate::{
+    Award, Bet, Claim, EveningResult, ExitCause, Match, Name, PlayerId, Record, Settings, Status,
+    is_default,
+};
 
 /// One change to a table, sent to everyone there. Each states facts, never how they came about.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -78,6 +81,39 @@ pub enum Event {
     Closed,
     /// A fresh evening began: the standings are empty, and everyone starts anew.
     NewEvening,
+    /// The next evening or match began. Everyone keeps their place at the table, and starts anew
+    /// with `chips`.
+    Started { chips: Chips },
+    /// The owner is ending the evening, once this round is over.
+    Finishing,
+    /// The evening or match is over. Betting that was open without a bet is called off.
+    Finished(Arc<EveningResult>),
+    /// The coach's awards for a finished evening, which take a moment to work out.
+    Awarded { evening: u64, awards: Vec<Award> },
+    /// How the match now stands.
+    Standings(Box<Match>),
+    /// A player is out of the match. The standings follow.
+    Eliminated { player: PlayerId, cause: ExitCause },
+    /// A player in a match has bet. The amount comes with `bet_placed`, as betting closes.
+    BetSealed { seat: Seat, player: PlayerId },
+    /// A player in a match missed the betting, and the minimum was bet for them.
+    BetDefaulted {
+        #[serde(flatten)]
+        bet: Bet,
+        chips: Chips,
+    },
+    /// Players in a match changed seats, so that the leader acts first.
+    Reseated { seats: Vec<(PlayerId, Seat)> },
+    /// The starting chips changed, and everyone who has not played yet now has `chips`.
+    Restacked { chips: Chips },
+    /// The owner began a new season.
+    NewSeason,
+    /// The owner stopped a player from chatting, or let them again.
+    Muted { player: PlayerId, muted: bool },
+    /// Someone says that an absent player's name is theirs, or the owner has agreed.
+    Claimed(Claim),
+    /// A claim was carried out, turned down or dropped.
+    ClaimEnded { player: PlayerId, granted: bool },
     /// An event from a later release.
     #[serde(skip)]
     Unknown,

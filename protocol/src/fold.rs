@@ -73,7 +73,8 @@ impl View {
                 (self.round, self.phase) = (*round, Phase::Betting);
                 self.commitment = Some(*commitment);
             }
-            Event::BetPlaced { bet, chips } => {
+            Event::BetPlaced { bet, chips } | Event::BetDefaulted { bet, chips } => {
+                self.sealed.retain(|seat| *seat != bet.seat);
                 let player = self.player_mut(bet.player)?;
                 (player.chips, player.last_bet) = (*chips, Some(bet.amount));
                 self.bets.insert(self.bets.partition_point(|other| other.seat < bet.seat), *bet);
@@ -83,7 +84,9 @@ impl View {
                 self.bets.retain(|bet| bet.seat != *seat);
             }
             Event::BetsClosed { hash } => (self.phase, self.hash) = (Phase::Shuffling, Some(*hash)),
-            Event::Dealt(round) => (self.phase, self.play) = (Phase::Playing, Some(round.clone())),
+            Event::Dealt(round) => {
+                (self.phase, self.play, self.result) = (Phase::Playing, Some(round.clone()), None);
+            }
             Event::Step(step) => {
                 self.play.as_mut()?.apply(step).ok()?;
                 if let Step::Insured { seat, chips, .. } | Step::Acted { seat, chips, .. } = step {
@@ -94,10 +97,45 @@ impl View {
             Event::Closed => self.close(),
             Event::NewEvening => {
                 let settings = self.coming_settings().clone();
-                let round = self.rounds_finished();
-                *self = Self { round, ..Self::new(self.table.clone(), settings) };
+                let (round, evening) = (self.rounds_finished(), self.next_evening());
+                let fresh = Self::new(self.table.clone(), settings);
+                *self = Self { round, evening, rounds_before: round, ..fresh };
             }
-            Event::TimedOut { .. } | Event::Unknown => {}
+            Event::Started { chips } => self.start(*chips),
+            Event::Finishing => self.finishing = true,
+            Event::Finished(result) => {
+                (self.round, self.phase) = (self.rounds_finished(), Phase::Waiting);
+                (self.commitment, self.finishing, self.over) = (None, false, true);
+                self.result = Some(Arc::clone(result));
+            }
+            Event::Awarded { evening, awards } => {
+                if let Some(result) = self.result.as_mut().filter(|it| it.evening == *evening) {
+                    Arc::make_mut(result).awards.extend_from_slice(awards);
+                }
+            }
+            Event::Standings(state) => self.match_state = Some((**state).clone()),
+            Event::BetSealed { seat, .. } => self.sealed.push(*seat),
+            Event::Reseated { seats } => {
+                for (player, seat) in seats {
+                    self.player_mut(*player)?.seat = Some(*seat);
+                }
+            }
+            Event::Restacked { chips } => {
+                let unplayed = self.players.iter_mut().filter(|player| player.rounds == 0);
+                unplayed.for_each(|player| player.start_anew(*chips));
+            }
+            Event::Muted { player, muted } => self.player_mut(*player)?.muted = *muted,
+            Event::Claimed(claim) => {
+                match self.claims.iter_mut().find(|open| open.player == claim.player) {
+                    Some(open) => *open = claim.clone(),
+                    None => self.claims.push(claim.clone()),
+                }
+            }
+            Event::ClaimEnded { player, .. } => self.claims.retain(|it| it.player != *player),
+            Event::TimedOut { .. }
+            | Event::Eliminated { .. }
+            | Event::NewSeason
+            | Event::Unknown => {}
         }
         Some(())
     }
@@ -138,14 +176,29 @@ impl View {
             last_bet: None,
             trend: vec![chips],
             barred_until_ms: None,
+            muted: false,
         });
     }
 
     fn unseat(&mut self, id: PlayerId) -> Option<&mut Player> {
         self.queue.retain(|other| *other != id);
+        let seat = self.player(id)?.seat;
+        self.sealed.retain(|sealed| Some(*sealed) != seat);
         let player = self.player_mut(id)?;
         (player.seat, player.status) = (None, Status::Playing);
         Some(player)
+    }
+
+    /// An evening without a result leaves its number to the next.
+    fn next_evening(&self) -> u64 {
+        self.evening.saturating_add(self.over.into())
+    }
+
+    fn start(&mut self, chips: Chips) {
+        (self.evening, self.rounds_before) = (self.next_evening(), self.rounds_finished());
+        (self.over, self.finishing, self.dealer_net) = (false, false, 0);
+        (self.last, self.match_state) = (None, None);
+        self.players.iter_mut().for_each(|player| player.start_anew(chips));
     }
 
     /// Swaps everything but who is where, which leaves each account with the other's name and chips.
@@ -178,11 +231,27 @@ impl View {
             (player.present, player.online, player.seat) = (false, false, None);
         }
         self.queue.clear();
+        self.claims.clear();
         (self.closed, self.paused, self.owner) = (true, false, None);
     }
 }
 
 impl Player {
+    /// Their [`trend`](Self::trend) as pairs of rounds played and chips, with their chips now last.
+    pub fn chart(&self) -> Vec<(u64, Chips)> {
+        let rounds = (0..).step_by(trend_stride(self.rounds) as usize);
+        let mut points: Vec<_> = rounds.zip(self.trend.iter().copied()).collect();
+        points.retain(|(round, _)| *round < self.rounds);
+        points.push((self.rounds, self.chips));
+        points
+    }
+
+    fn start_anew(&mut self, chips: Chips) {
+        (self.chips, self.trend, self.last_bet) = (chips, vec![chips], None);
+        (self.net, self.rebuys, self.rounds) = (0, 0, 0);
+        (self.wins, self.losses, self.pushes) = (0, 0, 0);
+    }
+
     fn add_result(&mut self, result: &PlayerRecord) {
         self.chips = result.chips;
         self.net = add_capped(self.net, result.profit);
@@ -200,16 +269,20 @@ impl Player {
 
     /// Counts a round. A full trend drops every other point, and then grows half as fast.
     fn extend_trend(&mut self) {
-        let stride = |rounds: u64| rounds.div_ceil(TREND_POINTS).next_power_of_two();
-        let before = stride(self.rounds);
+        let before = trend_stride(self.rounds);
         self.rounds = self.rounds.saturating_add(1);
-        if stride(self.rounds) != before {
+        if trend_stride(self.rounds) != before {
             self.trend = self.trend.iter().copied().step_by(2).collect();
         }
-        if self.rounds.is_multiple_of(stride(self.rounds)) {
+        if self.rounds.is_multiple_of(trend_stride(self.rounds)) {
             self.trend.push(self.chips);
         }
     }
+}
+
+/// How many rounds lie between two points of a trend.
+fn trend_stride(rounds: u64) -> u64 {
+    rounds.div_ceil(TREND_POINTS).next_power_of_two()
 }
 
 pub(crate) fn add_capped(sum: Chips, profit: Chips) -> Chips {

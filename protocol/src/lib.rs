@@ -18,39 +18,47 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
+mod addresses;
 mod coach;
 mod event;
 mod fold;
 mod identity;
 mod ids;
+mod matches;
 mod message;
 mod name;
 mod prompt;
 mod record;
 mod refusal;
+mod remarks;
 mod request;
+mod results;
 mod setting;
 mod settings;
 mod text;
 mod verify;
 mod view;
 
+pub use addresses::{Addresses, Sharing, SharingState, SshAddress};
 pub use coach::{Hint, Mistake, Review};
 pub use event::{Event, LeaveReason};
 pub use fold::Desync;
 pub use identity::{Identity, Nonce, ServerKey, SigningKey};
 pub use ids::{PlayerId, PromptId, RequestId, Sensitive, TableId};
+pub use matches::{Entrant, Exit, ExitCause, Match};
 pub use message::{Incoming, Listing, Message, Notice, Snapshot, TablePage};
 pub use name::{Name, NameError};
 pub use prompt::{Choice, Prompt, Question};
 pub use record::{DealerRecord, HandRecord, PlayerRecord, Proof, Record};
 pub use refusal::{ErrorCode, Reason, Refusal};
+pub use remarks::{Missed, Reaction, Remark};
 pub use request::Request;
+pub use results::{Award, AwardKind, EveningResult, Place, Season, SeasonPlayer};
 pub use setting::{Setting, SettingKind, SettingSection};
 pub use settings::{Settings, SettingsChanges, SettingsError};
 pub use text::{MAX_CHAT_CHARS, plain_text};
 pub use verify::{Contradiction, Doubt, Verdict};
-pub use view::{Bet, Phase, Player, Status, View};
+pub use view::{Bet, Claim, Phase, Player, Status, View};
 
 /// The version of the protocol, as named in `hello` and `welcome`.
 pub const VERSION: u32 = 1;

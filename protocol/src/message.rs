@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use blackjack_game::Seat;
+use blackjack_game::{Chips, Seat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Event, Hint, Identity, Name, PlayerId, Prompt, PromptId, Record, Refusal, RequestId, Review,
-    Sensitive, Settings, TableId, View,
+    Addresses, EveningResult, Event, Hint, Identity, Missed, Name, PlayerId, Prompt, PromptId,
+    Reaction, Record, Refusal, Remark, RequestId, Review, Season, Sensitive, Settings, TableId,
+    View,
 };
 
 /// A message from the server that changes no table.
@@ -74,6 +75,50 @@ pub enum Message {
         /// Whether later rounds follow.
         more: bool,
     },
+    /// Answers `season`.
+    Season(Season),
+    /// Answers `results`.
+    Results {
+        /// Oldest first.
+        results: Vec<EveningResult>,
+        /// Whether later ones follow.
+        more: bool,
+    },
+    /// Answers `preview`.
+    Preview {
+        /// The table, as the lobby would list it.
+        listing: Box<Listing>,
+        /// The people who are seated and connected.
+        names: Vec<Name>,
+    },
+    /// Answers `addresses`, and comes again whenever they change.
+    Addresses(Addresses),
+    /// Someone reacted.
+    Reaction {
+        /// Who.
+        player: PlayerId,
+        /// How.
+        reaction: Reaction,
+    },
+    /// The table remarks on the game.
+    Remark {
+        /// On what.
+        kind: Remark,
+        /// About whom.
+        player: PlayerId,
+        /// The figure behind it, which its kind explains.
+        value: i64,
+    },
+    /// The owner cleared the chat.
+    ChatCleared,
+    /// Follows the snapshot of a player who returns, if hands were played without them.
+    Missed(Missed),
+    /// Follows the snapshot of a newcomer who has the name of someone else in the season. They can
+    /// `claim` it.
+    Namesake {
+        /// As the season has it.
+        name: Name,
+    },
     /// Something to tell the player.
     Notice {
         /// What it is about.
@@ -98,6 +143,9 @@ pub struct Snapshot {
     pub seat: Option<Seat>,
     /// What `join` and links take.
     pub code: Sensitive,
+    /// This player's own sealed bet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sealed_bet: Option<Chips>,
     /// The state.
     #[serde(flatten)]
     pub view: View,
@@ -112,6 +160,9 @@ pub struct TablePage {
     pub page: u32,
     /// How many pages there are.
     pub pages: u32,
+    /// What `create` starts from on this server.
+    #[serde(default)]
+    pub defaults: Settings,
 }
 
 /// A public table as the lobby shows it.
@@ -125,6 +176,9 @@ pub struct Listing {
     pub people: usize,
     /// How many wait for a seat.
     pub queued: usize,
+    /// Whether a match is being played, so that newcomers wait for the next.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub in_match: bool,
     /// Its name, rules and stakes.
     #[serde(flatten)]
     pub settings: Settings,
@@ -142,6 +196,10 @@ pub enum Notice {
     Restored,
     /// The server is stopping. Reconnecting later returns to the same hand.
     ShuttingDown,
+    /// A match is being played, so this player watches and plays the next.
+    MatchRunning,
+    /// People are gathering for a match, which has yet to be started.
+    Gathering,
     /// A notice from a later release.
     #[serde(other)]
     #[schemars(skip)]
@@ -155,6 +213,8 @@ impl From<Notice> for Message {
             Notice::Interrupted => "the server cannot save or relay the game, so play is paused",
             Notice::Restored => "the server has recovered, and play goes on",
             Notice::ShuttingDown => "the server is stopping",
+            Notice::MatchRunning => "a match is being played: you are watching, and play the next",
+            Notice::Gathering => "this table plays matches, and the next has not started yet",
             Notice::Unknown => "",
         };
         Self::Notice { code, message: message.into() }

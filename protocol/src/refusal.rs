@@ -1,5 +1,6 @@
 //! Why a request was refused.
 
+use blackjack_game::RulesError;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -81,6 +82,40 @@ pub enum Reason {
     QueueFull,
     /// The server, or this address, has all the tables that it may.
     TooManyTables,
+    /// The name is an absent player's, and can be claimed.
+    Absent,
+    /// There is no such claim, or nobody absent has that name.
+    NoClaim,
+    /// The owner has muted this player.
+    Muted,
+    /// The owner has turned the chat off.
+    ChatOff,
+    /// The operator has banned this player, or their address.
+    Banned,
+    /// Someone else at the table has the same address as the player to be banned.
+    SharedAddress,
+    /// A match or an evening is being played already.
+    AlreadyStarted,
+    /// Nobody is seated to play a match.
+    NobodySeated,
+    /// No round has been played that could be ranked.
+    NothingToFinish,
+    /// A setting is outside its range.
+    OutOfRange,
+    /// The minimum bet is above the maximum bet.
+    MinAboveMax,
+    /// The minimum bet is above the starting chips.
+    MinAboveChips,
+    /// The table's name is too long, or cannot be shown.
+    TableName,
+    /// Surrender needs the casino rules.
+    ClassicSurrender,
+    /// A knockout needs a match.
+    KnockoutWithoutMatch,
+    /// A knockout needs at least one round fewer than it has players.
+    KnockoutTooShort,
+    /// That setting cannot change during a match.
+    MidMatch,
     /// A reason from a later release.
     #[serde(other)]
     #[schemars(skip)]
@@ -101,12 +136,15 @@ pub struct Refusal {
     /// When it is worth trying again, if that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retry_in_ms: Option<u64>,
+    /// For `bad_settings`, the field at fault, if it is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub setting: Option<String>,
 }
 
 impl Refusal {
     /// A refusal whose code says enough.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, reason: None, message: message.into(), retry_in_ms: None }
+        Self { code, reason: None, message: message.into(), retry_in_ms: None, setting: None }
     }
 }
 
@@ -132,10 +170,30 @@ impl From<Reason> for Refusal {
             Reason::TableFull => "the table is full, and so are the places to watch",
             Reason::QueueFull => "the queue for seats is full",
             Reason::TooManyTables => "no more tables can be opened right now",
+            Reason::Absent => "someone at this table has that name",
+            Reason::NoClaim => "there is no such claim, or nobody absent has that name",
+            Reason::Muted => "the owner has muted you",
+            Reason::ChatOff => "the chat is off at this table",
+            Reason::Banned => "the operator has banned you, or your address, from this server",
+            Reason::SharedAddress => {
+                "someone else at the table has the same address; send shared to ban it anyway"
+            }
+            Reason::AlreadyStarted => "play has started already",
+            Reason::NobodySeated => "no person is seated to play",
+            Reason::NothingToFinish => "no round has been played yet",
+            Reason::OutOfRange
+            | Reason::MinAboveMax
+            | Reason::MinAboveChips
+            | Reason::TableName
+            | Reason::ClassicSurrender
+            | Reason::KnockoutWithoutMatch
+            | Reason::KnockoutTooShort
+            | Reason::MidMatch => "those settings cannot be played",
             Reason::Unknown => "not allowed",
         };
         let code = match reason {
             Reason::TableFull | Reason::QueueFull | Reason::TooManyTables => ErrorCode::Full,
+            Reason::Absent => ErrorCode::NameTaken,
             _ => ErrorCode::NotAllowed,
         };
         Self { reason: Some(reason), ..Self::new(code, message) }
@@ -150,6 +208,24 @@ impl From<NameError> for Refusal {
 
 impl From<SettingsError> for Refusal {
     fn from(error: SettingsError) -> Self {
-        Self::new(ErrorCode::BadSettings, error.to_string())
+        let (reason, setting) = match error {
+            SettingsError::Rules(RulesError::ClassicSurrender) => {
+                (Some(Reason::ClassicSurrender), Some("surrender"))
+            }
+            SettingsError::Rules(_) => (None, None),
+            SettingsError::Range { setting, .. } => (Some(Reason::OutOfRange), Some(setting)),
+            SettingsError::MinAboveMax => (Some(Reason::MinAboveMax), Some("min_bet")),
+            SettingsError::MinAboveChips => (Some(Reason::MinAboveChips), Some("min_bet")),
+            SettingsError::Name => (Some(Reason::TableName), Some("name")),
+            SettingsError::KnockoutWithoutMatch => {
+                (Some(Reason::KnockoutWithoutMatch), Some("knockout"))
+            }
+            SettingsError::KnockoutTooShort { .. } => {
+                (Some(Reason::KnockoutTooShort), Some("match_rounds"))
+            }
+            SettingsError::MidMatch { setting } => (Some(Reason::MidMatch), Some(setting)),
+        };
+        let setting = setting.map(String::from);
+        Self { reason, setting, ..Self::new(ErrorCode::BadSettings, error.to_string()) }
     }
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    Choice, ErrorCode, Nonce, PlayerId, PromptId, Refusal, RequestId, Sensitive, SettingsChanges,
-    VERSION, is_default,
+    Choice, ErrorCode, Nonce, PlayerId, PromptId, Reaction, Refusal, RequestId, Sensitive,
+    SettingsChanges, VERSION, is_default,
 };
 
 /// A message from a client.
@@ -140,6 +140,79 @@ pub enum Request {
     },
     /// Owner: plays out the round and sends everyone away.
     Close,
+    /// Owner: begins a match, or the next one.
+    Start,
+    /// Owner: ends the evening or match after this round.
+    Finish,
+    /// Asks what this table's finished evenings add up to.
+    Season,
+    /// Owner: empties the season's table. Past results are kept.
+    NewSeason,
+    /// Asks for a page of finished evenings and matches, oldest first.
+    Results {
+        /// The table's code. Without one, the table that this player is at.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        table: Option<Sensitive>,
+        /// Only evenings with a higher number.
+        #[serde(default, skip_serializing_if = "is_default")]
+        after: u64,
+        /// Only the latest so many.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        last: Option<u32>,
+    },
+    /// Shows a reaction at this player's seat. It counts as a chat line.
+    React {
+        /// Which.
+        reaction: Reaction,
+    },
+    /// Owner: stops a player from chatting and reacting.
+    Mute {
+        /// Who.
+        player: PlayerId,
+    },
+    /// Owner: lets a muted player chat again.
+    Unmute {
+        /// Who.
+        player: PlayerId,
+    },
+    /// Owner: has every client drop the chat that it shows.
+    ClearChat,
+    /// Goes to a table, and asks its owner for the name, chips and season of an absent player.
+    Claim {
+        /// The code from the link.
+        table: Sensitive,
+        /// The absent player's.
+        name: String,
+    },
+    /// Owner: agrees to a claim.
+    Grant {
+        /// Who made it.
+        player: PlayerId,
+    },
+    /// Owner: turns a claim down.
+    Deny {
+        /// Who made it.
+        player: PlayerId,
+    },
+    /// Operator: keeps a player at this table, and newcomers from their address, from every table.
+    Ban {
+        /// Who.
+        player: PlayerId,
+        /// For how long.
+        for_ms: u64,
+        /// Bans even if someone else at the table has that address.
+        #[serde(default, skip_serializing_if = "is_default")]
+        shared: bool,
+    },
+    /// Asks what a table is and who is there, without joining it. It may come before `hello`.
+    Preview {
+        /// The code from the link.
+        table: Sensitive,
+    },
+    /// Asks where guests reach this server, now and whenever that changes.
+    Addresses,
+    /// Operator: starts the tunnel, and makes the table that they are at private.
+    Share,
 }
 
 #[derive(Serialize, Deserialize)]

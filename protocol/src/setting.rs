@@ -82,6 +82,10 @@ const ALL: &[Setting] = &[
         .help("What the table is called"),
     row("private", "private", Switch { bare: true }).section(Basic)
         .help("Keep the table out of the lobby, with a secret link; --private=no opens it again"),
+    row("match_rounds", "match", Count { min: 1, max: 200 }).or_null("off").section(Basic)
+        .help("Play matches of so many rounds, on equal chips, in place of open play"),
+    row("knockout", "knockout", Switch { bare: true }).section(Basic)
+        .help("In a match, the shortest stack goes out at set rounds until two are left"),
     row("rules", "rules", Choice { words: &["classic", "casino"] }).section(Basic)
         .help("classic is hit or stand; casino adds double, split, surrender and insurance"),
     row("bots", "bots", Count { min: 0, max: SEATS as i64 }).section(Basic)
@@ -92,6 +96,8 @@ const ALL: &[Setting] = &[
         .help("The smallest bet"),
     row("max_bet", "max-bet", AMOUNT).or_null("none")
         .help("The largest bet"),
+    row("rebuys", "rebuys", Count { min: 0, max: 1_000 }).or_null("unlimited")
+        .help("How often a player may rebuy in an evening of open play"),
     row("min_players", "min-players", Count { min: 1, max: SEATS as i64 })
         .help("Wait for so many seated players before the first round"),
     row("bet_time_ms", "bet-time", TIME_LIMIT)
@@ -101,7 +107,9 @@ const ALL: &[Setting] = &[
     row("pace_ms", "pace", Time { min: 0, max: 10_000 })
         .help("The dealer's pauses, or 0 for none"),
     row("hints", "hints", ON_OR_OFF)
-        .help("Whether players can ask for hints"),
+        .help("Whether players can ask for hints; a match starts with them off"),
+    row("chat", "chat", ON_OR_OFF)
+        .help("Whether players can chat and react"),
     row("decks", "decks", Count { min: 1, max: 8 }).section(RuleDetail)
         .help("Decks in the shoe, 1 to 8"),
     row("soft17", "soft17", Choice { words: &["stand", "hit"] }).section(RuleDetail)

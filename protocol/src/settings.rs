@@ -1,6 +1,6 @@
 //! A table's settings, and the one place that checks them. [`Setting`] describes each.
 
-use blackjack_game::{Card, Chips, RuleChanges, Rules, RulesError};
+use blackjack_game::{Card, Chips, RuleChanges, Rules, RulesError, SEATS};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -35,6 +35,21 @@ pub enum SettingsError {
         Settings::MAX_NAME_CHARS
     )]
     Name,
+    /// Open play has no knockout.
+    #[error("a knockout needs a match, with a number of rounds")]
+    KnockoutWithoutMatch,
+    /// There are fewer rounds than players to knock out.
+    #[error("a knockout of {players} players needs at least {} rounds", players - 1)]
+    KnockoutTooShort {
+        /// How many would play.
+        players: usize,
+    },
+    /// The players started a match on other terms.
+    #[error("{setting} cannot change during a match: finish it first")]
+    MidMatch {
+        /// The field's name on the wire.
+        setting: &'static str,
+    },
 }
 
 /// How a table is set up.
@@ -65,6 +80,22 @@ pub struct Settings {
     pub pace_ms: u64,
     /// Whether players can ask for hints.
     pub hints: bool,
+    /// How many rounds a match has. Null is open play.
+    #[serde(default)]
+    pub match_rounds: Option<u32>,
+    /// Whether a match's shortest stack goes out at set rounds.
+    #[serde(default)]
+    pub knockout: bool,
+    /// How often a player may rebuy in an evening of open play. Null is no limit.
+    #[serde(default)]
+    pub rebuys: Option<u32>,
+    /// Whether players can chat and react.
+    #[serde(default = "on")]
+    pub chat: bool,
+}
+
+fn on() -> bool {
+    true
 }
 
 impl Default for Settings {
@@ -82,6 +113,10 @@ impl Default for Settings {
             turn_time_ms: 30_000,
             pace_ms: 700,
             hints: true,
+            match_rounds: None,
+            knockout: false,
+            rebuys: None,
+            chat: true,
         }
     }
 }
@@ -115,6 +150,17 @@ pub struct SettingsChanges {
     pub pace_ms: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hints: Option<bool>,
+    /// An explicit null is open play. Changing between the two also turns `hints` off for a match
+    /// and on for open play, unless they are named.
+    #[serde(default, deserialize_with = "named", skip_serializing_if = "Option::is_none")]
+    pub match_rounds: Option<Option<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub knockout: Option<bool>,
+    /// An explicit null lifts the limit.
+    #[serde(default, deserialize_with = "named", skip_serializing_if = "Option::is_none")]
+    pub rebuys: Option<Option<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chat: Option<bool>,
     /// Cards that come first, across rounds. They are secret, so `Settings` has no place for them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stack: Option<Vec<Card>>,
@@ -153,7 +199,10 @@ impl Settings {
             return Err(SettingsError::Name);
         }
         let rules = self.rules.with(&changes.rules)?;
-        let mut merged = fields(&Self { rules, ..self.clone() });
+        let is_match = changes.match_rounds.unwrap_or(self.match_rounds).is_some();
+        let hints = if is_match == self.match_rounds.is_some() { self.hints } else { !is_match };
+        let knockout = self.knockout && is_match;
+        let mut merged = fields(&Self { rules, hints, knockout, ..self.clone() });
         merged.extend(fields(changes));
         merged.insert("name".into(), plain_text(name).into());
         for setting in Setting::ALL {
@@ -166,7 +215,21 @@ impl Settings {
         } else if settings.min_bet > settings.chips {
             Err(SettingsError::MinAboveChips)
         } else {
+            settings.check_knockout(settings.min_players.max(settings.bots + 1) as usize)?;
             Ok(settings)
+        }
+    }
+
+    /// Checks that a knockout of so many `players` has a round for each who must go out, and a last.
+    pub fn check_knockout(&self, players: usize) -> Result<(), SettingsError> {
+        let players = players.min(SEATS);
+        match self.match_rounds {
+            _ if !self.knockout => Ok(()),
+            None => Err(SettingsError::KnockoutWithoutMatch),
+            Some(rounds) if (rounds as usize) + 1 < players => {
+                Err(SettingsError::KnockoutTooShort { players })
+            }
+            Some(_) => Ok(()),
         }
     }
 
@@ -192,6 +255,16 @@ mod tests {
     }
 
     #[test]
+    fn a_match_has_no_hints_unless_they_are_asked_for() {
+        let a_match =
+            changed(&Settings::default(), r#"{"match_rounds":5,"knockout":true}"#).unwrap();
+        assert!(!a_match.hints);
+        let coached = changed(&a_match, r#"{"hints":true}"#).unwrap();
+        assert!(changed(&coached, r#"{"match_rounds":20}"#).unwrap().hints);
+        assert_eq!(changed(&a_match, r#"{"match_rounds":null}"#), Ok(Settings::default()));
+    }
+
+    #[test]
     fn bad_settings_are_refused_with_the_cause() {
         for (json, cause) in [
             (r#"{"min_bet":100,"max_bet":50}"#, "above the maximum"),
@@ -200,6 +273,9 @@ mod tests {
             (r#"{"chips":9007199254740993}"#, "chips must be"),
             (r#"{"turn_time_ms":18446744073709551615}"#, "turn_time_ms must be"),
             (r#"{"surrender":true}"#, "casino"),
+            (r#"{"match_rounds":0}"#, "match_rounds must be from 1 to 200"),
+            (r#"{"knockout":true}"#, "needs a match"),
+            (r#"{"match_rounds":3,"knockout":true,"bots":4}"#, "5 players needs at least 4"),
             (r#"{"name":"a\u001b[2J"}"#, "control"),
         ] {
             let error = changed(&Settings::default(), json).unwrap_err().to_string();

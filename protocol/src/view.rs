@@ -9,7 +9,7 @@ use blackjack_game::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, PlayerId, Record, Settings, TableId, is_default};
+use crate::{EveningResult, Match, Name, PlayerId, Record, Settings, TableId, is_default};
 
 /// Everything about a table that those at it may know.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -50,6 +50,55 @@ pub struct View {
     pub play: Option<Round>,
     /// The evening's latest finished round.
     pub last: Option<Arc<Record>>,
+    /// The number of this evening or match, from 1.
+    #[serde(default = "first_evening")]
+    pub evening: u64,
+    /// How many of the table's rounds belong to earlier evenings.
+    #[serde(default)]
+    pub rounds_before: u64,
+    /// Whether the evening ends once this round is over.
+    #[serde(default)]
+    pub finishing: bool,
+    /// Whether it has ended, and the next has not begun.
+    #[serde(default)]
+    pub over: bool,
+    /// The latest result, from the end of its evening until cards are dealt again.
+    #[serde(default)]
+    pub result: Option<Arc<EveningResult>>,
+    /// The match, from its start until the next evening's.
+    #[serde(default)]
+    pub match_state: Option<Match>,
+    /// The seats that have a sealed bet.
+    #[serde(default)]
+    pub sealed: Vec<Seat>,
+    /// The claims that are open, oldest first.
+    #[serde(default)]
+    pub claims: Vec<Claim>,
+}
+
+fn first_evening() -> u64 {
+    1
+}
+
+/// Someone at the table who says "that's me" of an absent player.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Claim {
+    /// Who asks.
+    pub player: PlayerId,
+    /// The absent player, who may be known only from the season.
+    pub account: PlayerId,
+    /// That player's name.
+    pub name: Name,
+    /// Whether the owner has agreed, and it only waits for a bet to be settled.
+    pub agreed: bool,
+}
+
+impl Claim {
+    /// One that the owner has not answered.
+    pub fn new(player: PlayerId, account: PlayerId, name: Name) -> Self {
+        Self { player, account, name, agreed: false }
+    }
 }
 
 /// How far a round is.
@@ -120,6 +169,9 @@ pub struct Player {
     /// For a removed player, the Unix time in milliseconds from which they may come back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub barred_until_ms: Option<u64>,
+    /// Whether the owner has stopped them from chatting.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub muted: bool,
 }
 
 /// A bet in the open round. It stays on its seat even if the player leaves after betting closes.
@@ -158,6 +210,14 @@ impl View {
             hash: None,
             play: None,
             last: None,
+            evening: first_evening(),
+            rounds_before: 0,
+            finishing: false,
+            over: false,
+            result: None,
+            match_state: None,
+            sealed: Vec::new(),
+            claims: Vec::new(),
         }
     }
 
@@ -203,6 +263,48 @@ impl View {
             self.players.iter().filter(|it| it.rounds > 0 || it.seat.is_some()).collect();
         players.sort_by_key(|player| std::cmp::Reverse(player.net));
         players
+    }
+
+    /// The standings with each player's place, which those who tie share. In a match they hold its
+    /// entrants, in the match's order.
+    pub fn places(&self) -> Vec<(usize, &Player)> {
+        if let Some(state) = &self.match_state {
+            let entrants = state.entrants.iter();
+            return entrants.filter_map(|it| Some((it.place, self.player(it.player)?))).collect();
+        }
+        let players = self.standings();
+        let place = |player: &Player| 1 + players.partition_point(|other| other.net > player.net);
+        players.iter().map(|player| (place(player), *player)).collect()
+    }
+
+    /// What `player` had before the open round: their chips, and what they have on the table.
+    pub fn chips_before_round(&self, player: &Player) -> Chips {
+        let staked = self.bet_of(player.id).map_or(0, |bet| {
+            let spot = self.play.as_ref().and_then(|round| round.spot(bet.seat));
+            spot.map_or(bet.amount, |spot| spot.staked())
+        });
+        player.chips.saturating_add(staked)
+    }
+
+    /// The number that people see for one of this evening's rounds. It counts from 1 each evening.
+    pub fn evening_round(&self, round: u64) -> u64 {
+        round.saturating_sub(self.rounds_before)
+    }
+
+    /// The match, if one has started and not ended.
+    pub fn running_match(&self) -> Option<&Match> {
+        self.match_state.as_ref().filter(|_| !self.over)
+    }
+
+    /// Whether people are gathering for a match that has yet to be started.
+    pub fn is_gathering(&self) -> bool {
+        self.settings.match_rounds.is_some() && self.running_match().is_none()
+    }
+
+    /// Whether `player` may rebuy once they are broke.
+    pub fn may_rebuy(&self, player: &Player) -> bool {
+        let within_limit = self.settings.rebuys.is_none_or(|limit| player.rebuys < limit.into());
+        self.settings.match_rounds.is_none() && within_limit
     }
 
     /// The settings that the next round will have.

@@ -25,7 +25,7 @@ fn every_field_has_a_row() {
 /// What a table has after the change, if the change is taken.
 fn changed(setting: &Setting, value: &Value) -> Option<Value> {
     let (chips, rules) = (Settings::MAX_CHIPS, Rules::CASINO);
-    let base = Settings { chips, min_bet: 1, rules, ..Settings::default() };
+    let base = Settings { chips, min_bet: 1, rules, match_rounds: Some(20), ..Settings::default() };
     let mut changes = SettingsChanges::default();
     changes.set(setting, value.clone()).ok()?;
     Some(setting.value_in(&base.with(&changes).ok()?))

@@ -72,6 +72,7 @@ export default {
   name: "Name", private: "Who can join", private_true: "Link only", private_false: "Anyone", rules: "Rules", bots: "Bots",
   chips: "Chips", min_players: "Players to start", min_bet: "Minimum bet", max_bet: "Maximum bet", max_bet_null: "None",
   bet_time_ms: "Seconds to bet", turn_time_ms: "Seconds a turn", pace_ms: "Dealer’s pause (s)", hints: "Hints",
+  match_rounds: "Match rounds", match_rounds_null: "Open play", knockout: "Knockout", rebuys_null: "No limit",
   decks: "Decks", payout: "Blackjack pays", soft17: "Dealer on soft 17", soft21: "Player on soft 21", soft21_ask: "Ask",
   setting_range: "Choose from {0} to {1}.",
   min_too_high: "The minimum bet is above the maximum bet or the starting chips.",

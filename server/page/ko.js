@@ -73,6 +73,7 @@ export default {
   name: "이름", private: "공개 여부", private_true: "비공개", private_false: "공개", rules: "규칙", bots: "봇",
   chips: "칩", min_players: "시작 인원", min_bet: "최소 베팅", max_bet: "최대 베팅", max_bet_null: "제한 없음",
   bet_time_ms: "베팅 시간(초)", turn_time_ms: "선택 시간(초)", pace_ms: "진행 간격(초)", hints: "힌트",
+  match_rounds: "매치 라운드 수", match_rounds_null: "자유 플레이", knockout: "탈락전", rebuys_null: "제한 없음",
   decks: "덱 수", payout: "블랙잭 배당", soft17: "딜러 소프트 17", soft21: "참가자 소프트 21", soft21_ask: "물어보기",
   setting_range: "{0}부터 {1}까지 정할 수 있어요.",
   min_too_high: "최소 베팅이 최대 베팅이나 시작 칩보다 커요.",

@@ -26,6 +26,7 @@ pub(crate) enum LobbyRequest {
     QuickJoin,
     Review,
     History { table: Option<Sensitive>, after: u64, last: Option<u32> },
+    Unserved,
 }
 
 /// Handled by the table that the sender is at. It serializes as the [`Request`] that it came from,
@@ -113,6 +114,22 @@ impl From<Request> for Audience {
             Request::Sync => anyone(PlayerRequest::Sync),
             Request::Hint => anyone(PlayerRequest::Hint),
 
+            Request::Start
+            | Request::Finish
+            | Request::Season
+            | Request::NewSeason
+            | Request::Results { .. }
+            | Request::React { .. }
+            | Request::Mute { .. }
+            | Request::Unmute { .. }
+            | Request::ClearChat
+            | Request::Claim { .. }
+            | Request::Grant { .. }
+            | Request::Deny { .. }
+            | Request::Ban { .. }
+            | Request::Preview { .. }
+            | Request::Addresses
+            | Request::Share => lobby(LobbyRequest::Unserved),
             Request::Pause => owner(OwnerRequest::Pause),
             Request::Resume => owner(OwnerRequest::Resume),
             Request::Configure(changes) => owner(OwnerRequest::Configure(changes)),

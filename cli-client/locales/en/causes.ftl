@@ -37,6 +37,9 @@ settings-range = { $setting } must be from { $min } to { $max }.
 settings-min-above-max = The minimum bet would be above the maximum bet.
 settings-min-above-chips = The minimum bet would be above the starting chips.
 settings-name = A table's name has at most { $max } characters, and no control characters.
+settings-knockout-match = A knockout needs a match: give a number of rounds.
+settings-knockout-short = A knockout of { $players } players needs at least { $rounds } rounds.
+settings-mid-match = { $setting } cannot change during a match.
 settings-surrender = Surrender needs rules=casino.
 
 ## What the server refused

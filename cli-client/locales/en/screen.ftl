@@ -115,6 +115,10 @@ screen-setting = { $setting ->
         [turn-time] Time for a turn
         [pace] Dealer's pauses
         [hints] Hints
+        [match] Match rounds
+        [knockout] Knockout
+        [rebuys] Rebuys
+        [chat] Chat
         [decks] Decks
         [soft17] Dealer on soft 17
         [soft21] Player on soft 21
@@ -126,6 +130,8 @@ screen-setting = { $setting ->
 screen-setting-empty = { $setting ->
         [name] optional
         [max-bet] no limit
+        [match] open play
+        [rebuys] no limit
        *[other] { "" }
     }
 screen-option = { $option }

@@ -37,6 +37,9 @@ settings-range = { $setting } 값은 { $min }부터 { $max }까지입니다.
 settings-min-above-max = 최소 베팅 금액이 최대 베팅 금액보다 큽니다.
 settings-min-above-chips = 최소 베팅 금액이 시작 칩보다 큽니다.
 settings-name = 테이블 이름은 제어 문자 없이 { $max }자까지 쓸 수 있습니다.
+settings-knockout-match = 탈락전은 매치에서만 할 수 있습니다. 라운드 수를 정해 주세요.
+settings-knockout-short = { $players }명이 탈락전을 하려면 { $rounds }라운드 이상이어야 합니다.
+settings-mid-match = { $setting } 설정은 매치 도중에 바꿀 수 없습니다.
 settings-surrender = 서렌더는 rules=casino에서만 켤 수 있습니다.
 
 ## What the server refused

@@ -112,6 +112,10 @@ screen-setting = { $setting ->
         [turn-time] 차례 시간
         [pace] 진행 간격
         [hints] 힌트
+        [match] 매치 라운드 수
+        [knockout] 탈락전
+        [rebuys] 리바이 횟수
+        [chat] 채팅
         [decks] 덱 수
         [soft17] 딜러의 소프트 17
         [soft21] 내 소프트 21
@@ -123,6 +127,8 @@ screen-setting = { $setting ->
 screen-setting-empty = { $setting ->
         [name] 비워도 됩니다
         [max-bet] 제한 없음
+        [match] 자유 플레이
+        [rebuys] 제한 없음
        *[other] { "" }
     }
 screen-option = { $option ->

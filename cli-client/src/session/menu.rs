@@ -42,7 +42,7 @@ mod tests {
 
     fn listing(table: &str, seated: usize) -> Listing {
         let (table, settings) = (table.parse().unwrap(), Default::default());
-        Listing { table, seated, people: seated, queued: 0, settings }
+        Listing { in_match: false, table, seated, people: seated, queued: 0, settings }
     }
 
     #[test]

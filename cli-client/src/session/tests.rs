@@ -63,7 +63,12 @@ impl Table {
     fn connect(&mut self) {
         self.client.opened(server_key(1), &no_tokens());
         self.reply(Message::Welcome { version: 1, player: me(), token: "token".into() });
-        let snapshot = Snapshot { seat: Some(SEAT), code: "main".into(), view: self.view.clone() };
+        let snapshot = Snapshot {
+            sealed_bet: None,
+            seat: Some(SEAT),
+            code: "main".into(),
+            view: self.view.clone(),
+        };
         self.reply(Message::Snapshot(snapshot.into()));
     }
 

@@ -50,6 +50,14 @@ impl Lang {
             SettingsError::Name => say!(self, "settings-name", max = Settings::MAX_NAME_CHARS),
             SettingsError::Rules(RulesError::ClassicSurrender) => say!(self, "settings-surrender"),
             SettingsError::Rules(error) => error.to_string(),
+            SettingsError::KnockoutWithoutMatch => say!(self, "settings-knockout-match"),
+            SettingsError::KnockoutTooShort { players } => {
+                say!(self, "settings-knockout-short", players = *players, rounds = players - 1)
+            }
+            SettingsError::MidMatch { setting } => {
+                let setting = Setting::of_field(setting).map(|it| self.setting(it));
+                say!(self, "settings-mid-match", setting = setting.unwrap_or_default())
+            }
         }
     }
 }

@@ -139,6 +139,7 @@ impl Guest {
             LobbyRequest::Join { table, watch } => {
                 self.join(id, table, if watch { Wish::Watch } else { Wish::Seat }).await?;
             }
+            LobbyRequest::Unserved => return Err(crate::client::unavailable()),
             LobbyRequest::QuickJoin => self.quick_join(id).await?,
             LobbyRequest::Review => {
                 let (player, table) = (self.caller()?.player, self.place()?.handle.table.clone());

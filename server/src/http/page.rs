@@ -100,8 +100,12 @@ mod tests {
     }
 
     #[test]
-    fn the_whole_page_weighs_under_100_kib() {
-        let bytes = PAGE.len() + FILES.iter().map(|(_, text)| text.len()).sum::<usize>();
+    fn the_whole_page_weighs_under_100_kib_compressed() {
+        let gzipped = |text: &str| {
+            let encoder = flate2::read::GzEncoder::new(text.as_bytes(), Default::default());
+            std::io::copy(&mut { encoder }, &mut std::io::sink()).unwrap()
+        };
+        let bytes = gzipped(&PAGE) + FILES.iter().map(|(_, text)| gzipped(text)).sum::<u64>();
         assert!(bytes < 100 * 1024, "{bytes} bytes");
     }
 

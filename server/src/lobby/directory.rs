@@ -60,7 +60,12 @@ impl Directory {
         let listings = tables.listings();
         let pages = listings.len().div_ceil(PAGE_SIZE).max(1) as u32;
         let skipped = (page as usize).saturating_mul(PAGE_SIZE);
-        TablePage { tables: listings.skip(skipped).take(PAGE_SIZE).cloned().collect(), page, pages }
+        TablePage {
+            tables: listings.skip(skipped).take(PAGE_SIZE).cloned().collect(),
+            page,
+            pages,
+            defaults: Default::default(),
+        }
     }
 
     /// The few tables with the most people and a seat to spare, best first.
@@ -112,7 +117,17 @@ mod tests {
 
     fn listed(table: &str, people: usize, until_ms: Option<u64>) -> Listed {
         let (table, settings) = (table.parse().unwrap(), Settings::default());
-        Listed { listing: Listing { table, seated: people, people, queued: 0, settings }, until_ms }
+        Listed {
+            listing: Listing {
+                table,
+                seated: people,
+                people,
+                queued: 0,
+                in_match: false,
+                settings,
+            },
+            until_ms,
+        }
     }
 
     #[test]

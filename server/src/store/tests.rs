@@ -71,8 +71,14 @@ async fn tables_come_back_as_they_were_committed(store: &dyn Store) {
 }
 
 async fn a_table_is_found_and_listed_by_its_latest_summary(store: &dyn Store) {
-    let listing =
-        Listing { table: id("c"), seated: 2, people: 1, queued: 0, settings: Settings::default() };
+    let listing = Listing {
+        table: id("c"),
+        seated: 2,
+        people: 1,
+        in_match: false,
+        queued: 0,
+        settings: Settings::default(),
+    };
     let listed = |until_ms| Some(Listed { listing: listing.clone(), until_ms });
     let later = Some(Now::read().unix_ms + 3_600_000);
     store.create(first("c", "")).await.unwrap();

@@ -131,6 +131,7 @@ impl LobbySummary {
             seated: view.seated().count(),
             people: view.seated().filter(|player| !player.bot).count(),
             queued: view.queue.len(),
+            in_match: view.running_match().is_some(),
             settings: view.coming_settings().clone(),
         });
         let occupied = view.players.iter().any(|player| player.online && !player.bot);

@@ -316,7 +316,8 @@ impl Table {
 
     fn send_snapshot(&mut self, player: PlayerId) {
         let seat = self.view().player(player).and_then(|player| player.seat);
-        let snapshot = Snapshot { seat, code: self.code(), view: self.view().clone() };
+        let snapshot =
+            Snapshot { sealed_bet: None, seat, code: self.code(), view: self.view().clone() };
         self.outputs.push(Output::Snapshot(Box::new(snapshot)));
         if let expires_in_ms @ Some(_) = self.expires_in_ms() {
             self.outputs.push(Output::To(player, Message::Clock { expires_in_ms }));

@@ -85,7 +85,7 @@ impl Painter<'_> {
     }
 
     fn listing(&self, listing: &Listing, chosen: bool, width: usize) -> Line<'static> {
-        let Listing { table, seated, people, queued, settings } = listing;
+        let Listing { table, seated, people, queued, settings, .. } = listing;
         let seat = |index| match index {
             _ if index < *people => self.span(Ink::Good, "●"),
             _ if index < *seated => self.span(Ink::Faint, "○"),

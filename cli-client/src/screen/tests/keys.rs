@@ -251,7 +251,7 @@ fn the_owner_has_every_control() {
     for (keys, request) in [
         ("op", Request::Pause),
         ("o+", configure(SettingsChanges { bots: Some(1), ..Default::default() })),
-        ("os↓↓↓↓↓1k⏎", configure(SettingsChanges { min_bet: Some(1000), ..Default::default() })),
+        ("os↓↓↓↓↓↓↓1k⏎", configure(SettingsChanges { min_bet: Some(1000), ..Default::default() })),
         ("or↓⏎y", Request::Remove { player: id(2) }),
         ("oh⏎y", Request::HandOver { player: id(1) }),
         ("og⏎⏎y", Request::Transfer { from: id(5), to: id(1) }),
@@ -288,7 +288,12 @@ fn the_lobbys_cursor_stays_on_its_table_when_the_list_changes() {
     let mut rig = scenes::lobby(En);
     rig.press("↓");
     let tables = ["main", "new", "k3x9"].map(|id| scenes::listing(id, 1, 1, Settings::default()));
-    rig.tell(Message::Tables(TablePage { tables: tables.into(), page: 0, pages: 1 }));
+    rig.tell(Message::Tables(TablePage {
+        defaults: Default::default(),
+        tables: tables.into(),
+        page: 0,
+        pages: 1,
+    }));
     rig.press("⏎");
     assert_eq!(rig.sent(), [Request::Join { table: "k3x9".into(), watch: false }]);
 }

@@ -99,8 +99,12 @@ impl Rig {
 
     pub(super) fn admit(&mut self) {
         self.welcome();
-        let snapshot =
-            Snapshot { seat: Some(seat(0)), code: "main".into(), view: self.view.clone() };
+        let snapshot = Snapshot {
+            sealed_bet: None,
+            seat: Some(seat(0)),
+            code: "main".into(),
+            view: self.view.clone(),
+        };
         self.reply(Message::Snapshot(snapshot.into()));
     }
 

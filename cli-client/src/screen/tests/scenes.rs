@@ -60,7 +60,7 @@ pub(super) fn name(lang: Lang) -> Rig {
 
 pub(super) fn listing(table: &str, people: usize, seated: usize, settings: Settings) -> Listing {
     let queued = if people == 8 { 2 } else { 0 };
-    Listing { table: table.parse().unwrap(), seated, people, queued, settings }
+    Listing { in_match: false, table: table.parse().unwrap(), seated, people, queued, settings }
 }
 
 pub(super) fn lobby(lang: Lang) -> Rig {
@@ -72,7 +72,12 @@ pub(super) fn lobby(lang: Lang) -> Rig {
         listing("p7qa", 1, 1, limited),
     ];
     rig.welcome();
-    rig.reply(Message::Tables(TablePage { tables, page: 0, pages: 2 }));
+    rig.reply(Message::Tables(TablePage {
+        defaults: Default::default(),
+        tables,
+        page: 0,
+        pages: 2,
+    }));
     rig
 }
 
