@@ -301,7 +301,7 @@ fn the_lobbys_cursor_stays_on_its_table_when_the_list_changes() {
 #[test]
 fn the_form_keeps_what_was_entered_through_every_refusal() {
     let mut rig = scenes::lobby(En);
-    rig.press("cbots=3 night↓↓→↓↓lots↓⏎");
+    rig.press("cbots=3 night↓↓↓↓→↓↓lots↓⏎");
     rig.assert_shows("▸ Starting chips");
     rig.press("5⏎");
     rig.assert_shows("above the starting chips");
