@@ -26,6 +26,8 @@ pub(crate) enum LobbyRequest {
     QuickJoin,
     Review,
     History { table: Option<Sensitive>, after: u64, last: Option<u32> },
+    Addresses,
+    Share,
     Unserved,
 }
 
@@ -127,9 +129,9 @@ impl From<Request> for Audience {
             | Request::Grant { .. }
             | Request::Deny { .. }
             | Request::Ban { .. }
-            | Request::Preview { .. }
-            | Request::Addresses
-            | Request::Share => lobby(LobbyRequest::Unserved),
+            | Request::Preview { .. } => lobby(LobbyRequest::Unserved),
+            Request::Addresses => lobby(LobbyRequest::Addresses),
+            Request::Share => lobby(LobbyRequest::Share),
             Request::Pause => owner(OwnerRequest::Pause),
             Request::Resume => owner(OwnerRequest::Resume),
             Request::Configure(changes) => owner(OwnerRequest::Configure(changes)),

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use blackjack_protocol::{
-    Message, Name, Notice, Reason, Refusal, Request, RequestId, Sensitive, TablePage, VERSION,
+    Message, Name, Notice, Reason, Refusal, Request, RequestId, Sensitive, SettingsChanges,
+    TablePage, VERSION,
 };
 use tokio::{sync::watch, time::Instant};
 use tracing::{Instrument, Span, field::display};
 
 use crate::{
     actor::{Command, Handle},
-    audience::{Audience, LobbyRequest, PlayerRequest, TableRequest},
+    audience::{Audience, LobbyRequest, OwnerRequest, PlayerRequest, TableRequest},
     client::{Client, Subscription},
     coach::ReplyTo,
     limits::Address,
@@ -139,6 +140,20 @@ impl Guest {
             LobbyRequest::Join { table, watch } => {
                 self.join(id, table, if watch { Wish::Watch } else { Wish::Seat }).await?;
             }
+            LobbyRequest::Addresses => {
+                let Caller { player, operator } = self.caller()?;
+                self.lobby.addresses.follow(player, &self.client, operator, |it| to.send(it));
+            }
+            LobbyRequest::Share => {
+                if !self.caller()?.operator || self.lobby.addresses.current().sharing.is_none() {
+                    return Err(Reason::NotOperator.into());
+                }
+                // Before the tunnel opens, so that nobody from outside finds the table public.
+                let private = SettingsChanges { private: Some(true), ..SettingsChanges::default() };
+                let configure = TableRequest::Owner(OwnerRequest::Configure(Box::new(private)));
+                self.forward_or_acknowledge(id, configure, read_at).await?;
+                self.lobby.addresses.ask_to_share();
+            }
             LobbyRequest::Unserved => return Err(crate::client::unavailable()),
             LobbyRequest::QuickJoin => self.quick_join(id).await?,
             LobbyRequest::Review => {
@@ -154,10 +169,7 @@ impl Guest {
             }
             LobbyRequest::Operator { key } => {
                 self.become_operator(&key)?;
-                match self.place {
-                    Some(_) => self.forward(id, TableRequest::operator(), read_at).await?,
-                    None => self.client.acknowledge(id.as_ref()),
-                }
+                self.forward_or_acknowledge(id, TableRequest::operator(), read_at).await?;
             }
         }
         Ok(())
@@ -172,6 +184,20 @@ impl Guest {
         let (caller, Place { handle, subscription }) = (self.caller()?, self.place()?);
         let (subscription, id) = (subscription.clone(), id.clone());
         handle.send(Box::new(Command::Request { subscription, id, caller, request, read_at })).await
+    }
+
+    /// For a request that is done, but for what a table has to hear of it.
+    async fn forward_or_acknowledge(
+        &self,
+        id: &Option<RequestId>,
+        request: TableRequest,
+        read_at: Instant,
+    ) -> Result<(), Refusal> {
+        if self.place.is_some() {
+            return self.forward(id, request, read_at).await;
+        }
+        self.client.acknowledge(id.as_ref());
+        Ok(())
     }
 
     fn place(&self) -> Result<&Place, Reason> {
@@ -192,9 +218,7 @@ impl Guest {
             None => self.lobby.quotas.admit_new_player(self.address).map(|()| keys.new_player())?,
         };
         let earlier = self.caller().ok();
-        if let Some(earlier) = earlier {
-            self.lobby.players.disconnect(earlier.player, &self.client);
-        }
+        self.sign_off();
         self.lobby.players.connect(player, &self.client);
         let operator = earlier.is_some_and(|caller| caller.operator);
         self.player = Some((Caller { player, operator }, name));
@@ -252,10 +276,16 @@ impl Guest {
         self.place.take_if(|place| place.subscription.is_dismissed());
     }
 
-    pub(super) async fn depart(&mut self) {
-        if let Ok(caller) = self.caller() {
-            self.lobby.players.disconnect(caller.player, &self.client);
+    /// Has the lobby forget that this connection is its player's.
+    fn sign_off(&self) {
+        if let Ok(Caller { player, .. }) = self.caller() {
+            self.lobby.players.disconnect(player, &self.client);
+            self.lobby.addresses.unfollow(player, &self.client);
         }
+    }
+
+    pub(super) async fn depart(&mut self) {
+        self.sign_off();
         if let Some(Place { handle, subscription }) = self.place.take() {
             handle.detach(subscription, false).await;
         }

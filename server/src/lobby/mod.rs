@@ -1,5 +1,6 @@
 //! What all connections share: the tables in memory, who is connected, and the public list.
 
+mod addresses;
 mod directory;
 mod peers;
 mod players;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::peers::{NoPeers, Peers};
-use self::{directory::Directory, players::Players, tables::Tables};
+use self::{addresses::AddressBook, directory::Directory, players::Players, tables::Tables};
 use crate::{
     actor::{ActorEnv, Placement},
     client::Client,
@@ -30,6 +31,7 @@ pub(crate) struct Lobby {
     pub(crate) tables: Arc<Tables>,
     pub(crate) players: Players,
     pub(crate) directory: Arc<Directory>,
+    pub(crate) addresses: AddressBook,
     pub(crate) peers: Arc<dyn Peers>,
     pub(crate) quotas: Arc<Quotas>,
     pub(crate) coach: Coach,
@@ -64,6 +66,7 @@ impl Lobby {
             tables,
             players,
             directory,
+            addresses: AddressBook::default(),
             peers,
             quotas,
             coach,
