@@ -39,22 +39,27 @@ pub(super) fn hint(rules: &Rules, round: &Round, seat: Seat) -> Option<Hint> {
     }
 }
 
-/// How `player` did in `records`, which come oldest first.
-pub(super) fn review(records: &[Record], player: PlayerId) -> Review {
-    let mut review = Review::default();
-    for record in records {
-        let Some(part) = record.player(player) else { continue };
-        review.rounds += 1;
-        review.profit = review.profit.saturating_add(part.profit);
-        review.expected += part.bet as f64 * value_of_a_round(&record.rules);
-        for (round, played) in decisions(record, part.seat) {
-            review.decisions += 1;
-            review.mistakes.extend(mistake(record, &round, part.seat, played));
-        }
-    }
-    review.cost = review.mistakes.iter().fold(0.0, |sum, mistake| sum + mistake.cost);
-    review.luck = review.profit as f64 - review.expected + review.cost;
-    review
+/// How `player` did in one round, which is empty if they had no part in it.
+pub(super) fn review(record: &Record, player: PlayerId) -> Review {
+    let Some(part) = record.player(player) else { return Review::default() };
+    let decisions = decisions(record, part.seat);
+    let judge = |(round, played): &(Round, Choice)| mistake(record, round, part.seat, *played);
+    let mistakes = Vec::from_iter(decisions.iter().filter_map(judge));
+    let cost = mistakes.iter().fold(0.0, |sum, mistake| sum + mistake.cost);
+    let expected = part.bet as f64 * value_of_a_round(&record.rules);
+    let (profit, luck) = (part.profit, part.profit as f64 - expected + cost);
+    Review { rounds: 1, decisions: decisions.len(), mistakes, profit, expected, cost, luck }
+}
+
+/// Extends `review` by the rounds that followed.
+pub(super) fn extend(review: &mut Review, later: Review) {
+    review.rounds += later.rounds;
+    review.decisions += later.decisions;
+    review.mistakes.extend(later.mistakes);
+    review.profit = review.profit.saturating_add(later.profit);
+    review.expected += later.expected;
+    review.cost += later.cost;
+    review.luck += later.luck;
 }
 
 /// Each answer that `seat` gave, with the round as it stood then. A record that this release
@@ -103,29 +108,19 @@ fn value_of_a_round(rules: &Rules) -> f64 {
 mod tests {
     use blackjack_game::{
         Action::{self, Hit, Split, Stand},
-        Card, Chips, Dealer, Shoe, Stake, parse_cards,
+        Dealer, Shoe, Stake,
         shuffle::Seed,
     };
-    use serde_json::json;
 
     use super::*;
-
-    const BET: Chips = 1000;
+    use crate::coach::fixtures::{BET, cards, player, record};
 
     fn one_deck_casino() -> Rules {
         Rules { decks: Rules::CLASSIC.decks, ..Rules::CASINO }
     }
 
-    fn cards(text: &str) -> Vec<Card> {
-        parse_cards(text).unwrap()
-    }
-
     fn seat(number: u8) -> Seat {
         number.try_into().unwrap()
-    }
-
-    fn player(number: u8) -> PlayerId {
-        [number; 8].into()
     }
 
     /// Two players, at the first decision.
@@ -137,28 +132,10 @@ mod tests {
         round
     }
 
-    /// A finished round, from each player's insurance and actions.
-    fn record(number: u64, rules: Rules, stack: &str, plays: &[(Chips, &[Action])]) -> Record {
-        let players = (0..).zip(plays).map(|(place, (insurance, actions))| {
-            json!({ "player": player(place), "name": "pobi", "seat": place, "bet": BET, "profit": 0,
-                "chips": 10 * BET, "insurance": insurance, "actions": actions, "hands": [] })
-        });
-        let zeros = "0".repeat(64);
-        let mut fields = json!({
-            "version": 1, "table": "main", "round": number, "time_ms": 0,
-            "shuffle": { "version": 1, "commitment": zeros, "hash": zeros, "secret": zeros,
-                "stack": cards(stack) },
-            "dealer": { "cards": [], "total": 0, "profit": 0 },
-            "players": players.collect::<Vec<_>>(),
-        });
-        fields.as_object_mut().unwrap().append(json!(rules).as_object_mut().unwrap());
-        let mut record: Record = serde_json::from_value(fields).unwrap();
-        let round = record.replay(|_, _| ()).unwrap();
-        for (part, result) in record.players.iter_mut().zip(round.settle(&rules).payouts) {
-            (part.profit, part.chips) = (result.profit, part.chips + result.profit);
-        }
-        record.dealer.cards = round.dealer.cards;
-        record
+    fn review(records: &[Record], player: PlayerId) -> Review {
+        let mut whole = Review::default();
+        records.iter().for_each(|record| extend(&mut whole, super::review(record, player)));
+        whole
     }
 
     #[track_caller]

@@ -1,36 +1,44 @@
 //! Replies that take long to work out: hints, reviews and pages of history. Each is a job that runs
-//! beside the tables and the connection that asked.
+//! beside the tables, and ends with the connection that asked.
 
 mod advice;
+mod archive;
+mod awards;
+#[cfg(test)]
+mod fixtures;
+#[cfg(test)]
+mod tests;
+mod threads;
 
-use std::{
-    sync::{Arc, atomic::Ordering::SeqCst},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use blackjack_game::{Round, Rules, Seat};
-use blackjack_protocol::{ErrorCode, Message, PlayerId, Reason, Refusal, RequestId, TableId};
-use tokio::sync::Semaphore;
+use blackjack_protocol::{
+    Award, ErrorCode, EveningResult, Message, PlayerId, Reason, Refusal, RequestId, Review, TableId,
+};
+use tokio::time::timeout;
 
+use self::{
+    archive::{Archive, ROUNDS_PER_PAGE},
+    threads::{Priority, Threads},
+};
 use crate::{
     client::{Client, unavailable},
     store::{Span, Store},
 };
 
-const HISTORY_PAGE: usize = 50;
+const REVIEWED_ROUNDS: usize = 20;
 
-const REVIEWED_ROUNDS: u32 = 20;
-
-const JOBS_PER_CLIENT: u32 = 4;
+/// Awards go by so many of an evening's last rounds.
+const JUDGED_ROUNDS: u64 = 200;
 
 /// The longest that a reply may take, its wait for a thread included.
 const PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(Debug, Clone)]
 pub(crate) struct Coach {
-    store: Arc<dyn Store>,
-    /// The threads that odds may take: half the cores, so that tables always have the others.
-    odds_permits: Arc<Semaphore>,
+    archive: Archive,
+    threads: Threads,
 }
 
 /// Where a job's reply goes.
@@ -48,65 +56,110 @@ impl ReplyTo {
 
 impl Coach {
     pub(crate) fn new(store: Arc<dyn Store>) -> Self {
+        // Half the cores, so that tables always have the others.
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { store, odds_permits: Arc::new(Semaphore::new(cores.div_ceil(2))) }
+        Self { archive: Archive::new(store), threads: Threads::new(cores.div_ceil(2)) }
     }
 
     pub(crate) fn hint(&self, to: ReplyTo, rules: Rules, round: Box<Round>, seat: Seat) {
-        let coach = self.clone();
+        let threads = self.threads.clone();
         spawn_job(to, async move {
-            let hint = coach.work_out(move || advice::hint(&rules, &round, seat)).await?;
-            Ok(Message::Hint(hint.ok_or(Reason::NothingToHint)?))
+            let hint = threads.run(Priority::Hint, move || advice::hint(&rules, &round, seat));
+            Ok(Message::Hint(hint.await?.ok_or(Reason::NothingToHint)?))
         });
     }
 
     pub(crate) fn review(&self, to: ReplyTo, table: TableId, player: PlayerId) {
-        let span = Span { after: 0, last: Some(REVIEWED_ROUNDS), limit: REVIEWED_ROUNDS as usize };
-        let coach = self.clone();
-        spawn_job(to, async move {
-            let records = coach.store.history(&table, span).await?;
-            Ok(Message::Review(coach.work_out(move || advice::review(&records, player)).await?))
+        let Self { archive, threads } = self.clone();
+        spawn_long_job(to, async move {
+            let mut review = Review::default();
+            for record in archive.rounds_of(&table, player, REVIEWED_ROUNDS).await? {
+                let piece = move || advice::review(&record, player);
+                advice::extend(&mut review, threads.run(Priority::Review, piece).await?);
+            }
+            Ok(Message::Review(review))
         });
     }
 
     pub(crate) fn history(&self, to: ReplyTo, table: TableId, after: u64, last: Option<u32>) {
-        let (store, span) =
-            (Arc::clone(&self.store), Span { after, last, limit: HISTORY_PAGE + 1 });
-        spawn_job(to, async move {
-            let mut rounds = store.history(&table, span).await?;
-            let more = rounds.len() > HISTORY_PAGE;
-            rounds.truncate(HISTORY_PAGE);
+        let (archive, span) =
+            (self.archive.clone(), Span { after, last, limit: ROUNDS_PER_PAGE + 1 });
+        spawn_long_job(to, async move {
+            let (rounds, more) = page(archive.rounds(&table, span).await?, ROUNDS_PER_PAGE);
             Ok(Message::History { rounds, more })
         });
     }
 
-    /// Runs `odds` on one of the few threads that they may take.
-    async fn work_out<T: Send + 'static>(
+    /// The most accurate and the luckiest of an evening whose rounds are stored. There are none if
+    /// they cannot be worked out. Dropping the future ends the work.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn awards(
         &self,
-        odds: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let permit = Arc::clone(&self.odds_permits).acquire_owned().await;
-        let permit = permit.map_err(|_| unavailable())?;
-        let worked_out = tokio::task::spawn_blocking(move || {
-            let _permit = permit;
-            odds()
-        });
-        worked_out.await.map_err(|_| unavailable())
+        result: Arc<EveningResult>,
+    ) -> impl Future<Output = Vec<Award>> + Send + 'static {
+        let coach = self.clone();
+        async move { coach.judge(&result).await.unwrap_or_default() }
     }
+
+    async fn judge(&self, result: &EveningResult) -> Result<Vec<Award>, Refusal> {
+        let mut reviews = Vec::from_iter(result.places.iter().map(|it| (it, Review::default())));
+        let first = result.last_round.saturating_sub(result.rounds.min(JUDGED_ROUNDS));
+        for after in (first..result.last_round).step_by(ROUNDS_PER_PAGE) {
+            let until = result.last_round.min(after + ROUNDS_PER_PAGE as u64);
+            let span = Span { after, last: None, limit: (until - after) as usize };
+            let records = self.archive.rounds(&result.table, span).await?;
+            // Where rounds are missing, the page runs on into later ones.
+            for record in records.into_iter().filter(|it| it.round <= until).map(Arc::new) {
+                for (place, review) in &mut reviews {
+                    let (record, player) = (Arc::clone(&record), place.player);
+                    if record.player(player).is_some() {
+                        let piece = move || advice::review(&record, player);
+                        advice::extend(review, self.threads.run(Priority::Awards, piece).await?);
+                    }
+                }
+            }
+        }
+        Ok(awards::awards(&reviews))
+    }
+}
+
+/// The first `size` of `items`, and whether there were more.
+fn page<T>(mut items: Vec<T>, size: usize) -> (Vec<T>, bool) {
+    let more = items.len() > size;
+    items.truncate(size);
+    (items, more)
+}
+
+/// For a job that reads the store. A connection's such jobs run one after another.
+fn spawn_long_job(
+    to: ReplyTo,
+    job: impl Future<Output = Result<Message, Refusal>> + Send + 'static,
+) {
+    let turn = to.client.jobs.turn();
+    spawn_job(to, async move {
+        let _turn = turn.lock().await;
+        job.await
+    });
 }
 
 fn spawn_job(to: ReplyTo, job: impl Future<Output = Result<Message, Refusal>> + Send + 'static) {
     let ReplyTo { client, id } = to;
+    let Some(ticket) = client.jobs.admit() else {
+        let refusal = Refusal::new(ErrorCode::RateLimited, "wait for your earlier requests");
+        return client.refuse(id.as_ref(), refusal);
+    };
+    // A job that kept its client alive would never hear of the connection's end.
+    let client = Arc::downgrade(&client);
     tokio::spawn(async move {
-        let reply = if client.jobs.fetch_add(1, SeqCst) < JOBS_PER_CLIENT {
-            tokio::time::timeout(PATIENCE, job).await.unwrap_or(Err(unavailable()))
-        } else {
-            Err(Refusal::new(ErrorCode::RateLimited, "wait for your earlier requests"))
+        let reply = tokio::select! {
+            biased;
+            _ = ticket => return,
+            reply = timeout(PATIENCE, job) => reply.unwrap_or(Err(unavailable())),
         };
-        client.jobs.fetch_sub(1, SeqCst);
-        match reply {
-            Ok(message) => client.send(&message, id.as_ref()),
-            Err(refusal) => client.refuse(id.as_ref(), refusal),
+        match (client.upgrade(), reply) {
+            (Some(client), Ok(message)) => client.send(&message, id.as_ref()),
+            (Some(client), Err(refusal)) => client.refuse(id.as_ref(), refusal),
+            (None, _) => {}
         }
     });
 }

@@ -1,5 +1,7 @@
 //! One connection, as the lobby, the tables and the coach see it.
 
+mod jobs;
+
 use std::sync::{
     Arc, Mutex,
     atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::SeqCst},
@@ -7,6 +9,7 @@ use std::sync::{
 
 use blackjack_protocol::{ErrorCode, Message, Refusal, RequestId};
 
+use self::jobs::Jobs;
 use crate::{
     lock,
     metrics::Metrics,
@@ -16,8 +19,7 @@ use crate::{
 #[derive(Debug)]
 pub(crate) struct Client {
     pub(crate) outbox: Outbox,
-    /// How many replies the coach is working out for it.
-    pub(crate) jobs: AtomicU32,
+    pub(crate) jobs: Jobs,
     origin: Mutex<Origin>,
     refused_answers: AtomicU32,
     subscriptions: AtomicU64,
@@ -38,7 +40,7 @@ impl Client {
     pub(crate) fn new(backlog_bytes: usize, metrics: &Arc<Metrics>) -> Arc<Self> {
         Arc::new(Self {
             outbox: Outbox::new(backlog_bytes),
-            jobs: AtomicU32::new(0),
+            jobs: Jobs::default(),
             origin: Mutex::default(),
             refused_answers: AtomicU32::new(0),
             subscriptions: AtomicU64::new(0),

@@ -1,0 +1,146 @@
+use blackjack_game::Action::{self, Hit, Stand};
+use blackjack_protocol::{AwardKind, Record};
+use serde_json::{Value, json};
+
+use super::{
+    fixtures::{player, record},
+    *,
+};
+use crate::{
+    metrics::Metrics,
+    store::{Change, Commit, StoreLocation},
+};
+
+fn main_table() -> TableId {
+    TableId::main()
+}
+
+async fn coach_over(records: impl IntoIterator<Item = Record>) -> Coach {
+    let store = StoreLocation::Memory.open().await.unwrap();
+    let (change, rounds) =
+        (Change::Checkpoint(String::new()), records.into_iter().map(Arc::new).collect());
+    store
+        .create(Commit { table: main_table(), seq: 1, change, rounds, summary: None })
+        .await
+        .unwrap();
+    Coach::new(store)
+}
+
+fn client() -> Arc<Client> {
+    Client::new(1 << 20, &Arc::new(Metrics::new()))
+}
+
+fn to(client: &Arc<Client>) -> ReplyTo {
+    ReplyTo { client: Arc::clone(client), id: None }
+}
+
+async fn replies(client: &Client, count: usize) -> Vec<Value> {
+    let mut replies = Vec::new();
+    while replies.len() < count {
+        let frames = client.outbox.next().await.unwrap();
+        replies.extend(frames.iter().map(|frame| serde_json::from_str::<Value>(frame).unwrap()));
+    }
+    replies
+}
+
+/// Both have 20 against the dealer's 19. Standing wins, and a hit busts.
+fn twenties(round: u64, first: Action, second: Action) -> Record {
+    record(round, Rules::CLASSIC, "TS TH TD QS QH 9C KS KH", &[(0, &[first]), (0, &[second])])
+}
+
+/// The first player alone, who stands and wins.
+fn alone(round: u64) -> Record {
+    record(round, Rules::CLASSIC, "TS TD QS 9C", &[(0, &[Stand])])
+}
+
+async fn awards_of(
+    coach: &Coach,
+    rounds: u64,
+    last_round: u64,
+    bots: [bool; 2],
+) -> Vec<(AwardKind, PlayerId, i64)> {
+    let places = [0, 1].map(|it: u8| {
+        json!({ "player": player(it), "name": "pobi", "place": it + 1, "chips": 0, "net": 0,
+            "bot": bots[usize::from(it)] })
+    });
+    let result = json!({ "evening": 1, "table": "main", "time_ms": 0, "rounds": rounds,
+        "last_round": last_round, "match_rounds": null, "places": places, "awards": [] });
+    let awards = coach.awards(Arc::new(serde_json::from_value(result).unwrap())).await;
+    awards.into_iter().map(|award| (award.kind, award.player, award.value)).collect()
+}
+
+#[tokio::test]
+async fn awards_go_by_the_rounds_of_that_evening_alone() {
+    let plays = [(Stand, Hit), (Hit, Stand), (Hit, Stand), (Hit, Hit), (Stand, Hit), (Stand, Hit)];
+    let coach = coach_over((1..).zip(plays).map(|(round, (a, b))| twenties(round, a, b))).await;
+    let awards = awards_of(&coach, 3, 4, [false, false]).await;
+    assert_eq!(awards[0], (AwardKind::MostAccurate, player(1), 66));
+
+    let mut review = Review::default();
+    for (round, (a, b)) in (2..).zip(&plays[1..4]) {
+        advice::extend(&mut review, advice::review(&twenties(round, *a, *b), player(1)));
+    }
+    assert_eq!(awards[1..], [(AwardKind::Luckiest, player(1), review.luck.round() as i64)]);
+}
+
+#[tokio::test]
+async fn accuracy_takes_a_person_and_three_decisions_and_luck_a_gain() {
+    let coach = coach_over((1..=3).map(|round| twenties(round, Stand, Stand))).await;
+    let (accurate, lucky) = (AwardKind::MostAccurate, AwardKind::Luckiest);
+    assert_eq!(awards_of(&coach, 3, 3, [false, false]).await[0], (accurate, player(0), 100));
+    assert_eq!(awards_of(&coach, 3, 3, [true, false]).await[0], (accurate, player(1), 100));
+    assert_eq!(awards_of(&coach, 2, 3, [false, false]).await, [(lucky, player(0), 2031)]);
+
+    let lost = record(1, Rules::CLASSIC, "TS TD 9S QC", &[(0, &[Stand])]);
+    assert_eq!(awards_of(&coach_over([lost]).await, 1, 1, [false, false]).await, []);
+}
+
+#[tokio::test]
+async fn awards_cover_the_last_200_rounds() {
+    let plays = |round| if round <= 31 { Hit } else { Stand };
+    let coach = coach_over((1..=230).map(|round| twenties(round, plays(round), Hit))).await;
+    let awards = awards_of(&coach, 230, 230, [false, false]).await;
+    assert_eq!(awards[0], (AwardKind::MostAccurate, player(0), 99));
+    assert_eq!(awards_of(&coach, 199, 230, [false, false]).await[0].2, 100);
+}
+
+#[tokio::test]
+async fn a_review_finds_the_last_rounds_of_someone_who_played_earlier() {
+    let theirs = |round| (5..=130).contains(&round) && round % 5 == 0;
+    let round = |round| if theirs(round) { twenties(round, Stand, Hit) } else { alone(round) };
+    let (coach, client) = (coach_over((3..=300).map(round)).await, client());
+    coach.review(to(&client), main_table(), player(1));
+    let review = &replies(&client, 1).await[0];
+    let rounds = review["mistakes"].as_array().unwrap().iter().map(|it| it["round"].clone());
+    assert_eq!(Vec::from_iter(rounds), Vec::from_iter((35..=130).step_by(5)));
+    assert_eq!((&review["rounds"], &review["profit"]), (&json!(20), &json!(-20_000)));
+
+    coach.review(to(&client), main_table(), player(7));
+    assert_eq!(replies(&client, 1).await[0]["rounds"], 0);
+}
+
+#[tokio::test]
+async fn a_job_ends_with_its_connection() {
+    let (client, (held, dropped)) = (client(), tokio::sync::oneshot::channel::<()>());
+    let (started, start) = tokio::sync::oneshot::channel();
+    spawn_job(to(&client), async move {
+        let _held = held;
+        started.send(()).unwrap();
+        std::future::pending().await
+    });
+    start.await.unwrap();
+    tokio::time::pause();
+    drop(client);
+    timeout(PATIENCE / 2, dropped).await.unwrap().unwrap_err();
+}
+
+#[tokio::test]
+async fn a_fifth_job_is_refused_and_a_reply_makes_room() {
+    let (coach, client) = (coach_over([alone(1)]).await, client());
+    for _ in 0..2 {
+        (0..5).for_each(|_| coach.review(to(&client), main_table(), player(0)));
+        let replies = replies(&client, 5).await;
+        assert_eq!(replies[0]["code"], "rate_limited");
+        assert!(replies[1..].iter().all(|reply| reply["rounds"] == 1));
+    }
+}

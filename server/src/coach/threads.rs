@@ -1,0 +1,86 @@
+//! The few threads that odds may take, and who gets the next free one.
+//!
+//! All work comes in small pieces, and each kind queues for a place in the queue of the kind above.
+//! Those places are as few as the threads, so a hint waits for at most one piece of a review,
+//! however many wait, and all awards together count as one review. Nothing waits for ever.
+
+use std::sync::Arc;
+
+use blackjack_protocol::Refusal;
+use tokio::sync::Semaphore;
+
+use crate::client::unavailable;
+
+/// Most urgent first.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Priority {
+    Hint,
+    Review,
+    Awards,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Threads {
+    /// One for each priority. A piece needs a permit of its own and of all above it.
+    queues: [Arc<Semaphore>; 3],
+}
+
+impl Threads {
+    pub(super) fn new(count: usize) -> Self {
+        Self { queues: [count, count, 1].map(|permits| Arc::new(Semaphore::new(permits))) }
+    }
+
+    /// Dropping the future gives up the place. A piece that has begun keeps its thread to the end.
+    pub(super) async fn run<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        piece: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let mut permits = Vec::new();
+        for queue in self.queues[..=priority as usize].iter().rev() {
+            permits.push(Arc::clone(queue).acquire_owned().await.map_err(|_| unavailable())?);
+        }
+        let worked_out = tokio::task::spawn_blocking(move || {
+            let _permits = permits;
+            piece()
+        });
+        worked_out.await.map_err(|_| unavailable())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Mutex, mpsc};
+
+    use futures::{future::join_all, poll};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn hints_pass_waiting_reviews_and_reviews_pass_waiting_awards() {
+        let (threads, order) = (Threads::new(1), Arc::new(Mutex::new(Vec::new())));
+        let (release, held) = mpsc::channel::<()>();
+        let mut running = Box::pin(threads.run(Priority::Awards, move || _ = held.recv()));
+        assert!(poll!(&mut running).is_pending());
+
+        let mut waiting = Vec::new();
+        for (priority, name) in [
+            (Priority::Awards, "awards"),
+            (Priority::Review, "review 1"),
+            (Priority::Review, "given up"),
+            (Priority::Review, "review 2"),
+            (Priority::Hint, "hint 1"),
+            (Priority::Hint, "hint 2"),
+        ] {
+            let order = Arc::clone(&order);
+            let mut piece =
+                Box::pin(threads.run(priority, move || order.lock().unwrap().push(name)));
+            assert!(poll!(&mut piece).is_pending());
+            waiting.push(piece);
+        }
+        drop(waiting.remove(2));
+        drop(release);
+        join_all(waiting).await;
+        assert_eq!(*order.lock().unwrap(), ["hint 1", "hint 2", "review 1", "review 2", "awards"]);
+    }
+}
