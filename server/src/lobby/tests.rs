@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use blackjack_protocol::{Record, Request, SettingsChanges, TableId};
+use blackjack_protocol::{EveningResult, PlayerId, Record, Request, SettingsChanges, TableId};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
@@ -38,6 +38,30 @@ impl Store for PanickingStore {
 
     fn secret(&self) -> ServerSecret {
         self.store.secret()
+    }
+
+    fn generation(&self) -> u64 {
+        self.store.generation()
+    }
+
+    fn is_new(&self) -> bool {
+        self.store.is_new()
+    }
+
+    fn is_writable(&self) -> bool {
+        self.store.is_writable()
+    }
+
+    fn peek<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<(Saved, bool)>> {
+        self.store.peek(table)
+    }
+
+    fn results<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<EveningResult>> {
+        self.store.results(table, span)
+    }
+
+    fn banned_until(&self, player: PlayerId, address: [u8; 32]) -> Stored<'_, Option<u64>> {
+        self.store.banned_until(player, address)
     }
 
     fn create(&self, commit: Commit) -> Stored<'_, bool> {

@@ -1,15 +1,15 @@
 //! A store that keeps nothing beyond the process, and a bounded amount within it.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{BTreeMap, HashMap, VecDeque},
     future::ready,
     sync::{Arc, Mutex},
 };
 
-use blackjack_protocol::{Record, TableId};
+use blackjack_protocol::{EveningResult, PlayerId, Record, TableId};
 use futures::future::BoxFuture;
 
-use super::{Commit, Listed, Saved, Span, Store, Stored, Summary};
+use super::{Ban, Commit, Listed, Saved, Span, Store, Stored, Summary, bans};
 use crate::{
     keys::{CodeHash, ServerSecret, random},
     lock,
@@ -18,6 +18,12 @@ use crate::{
 
 /// The latest so many rounds are kept, over all tables.
 const MAX_ROUNDS: usize = 10_000;
+
+/// The latest so many results are kept, over all tables.
+const MAX_RESULTS: usize = 2_000;
+
+/// So many bans are kept: those that end last.
+const MAX_BANS: usize = 1_000;
 
 /// The latest so many tables that are out of use are kept, and `main`.
 const MAX_IDLE_TABLES: usize = 1_000;
@@ -34,6 +40,9 @@ struct Contents {
     codes: HashMap<CodeHash, TableId>,
     /// The table of each round that is kept, oldest first.
     rounds: VecDeque<TableId>,
+    /// The table of each result that is kept, oldest first.
+    results: VecDeque<TableId>,
+    bans: Vec<Ban>,
     /// Longest out of use first.
     idle: VecDeque<TableId>,
 }
@@ -43,6 +52,7 @@ struct Kept {
     saved: Saved,
     summary: Option<Summary>,
     rounds: VecDeque<Arc<Record>>,
+    results: BTreeMap<u64, Arc<EveningResult>>,
 }
 
 impl MemoryStore {
@@ -56,11 +66,16 @@ impl MemoryStore {
 }
 
 impl Contents {
-    fn write(&mut self, Commit { table, change, rounds, summary, .. }: Commit) {
+    fn write(&mut self, Commit { table, change, rounds, results, bans, summary, .. }: Commit) {
         self.rounds.extend(rounds.iter().map(|_| table.clone()));
         let kept = self.tables.entry(table.clone()).or_default();
         kept.saved.apply(change);
         kept.rounds.extend(rounds);
+        for result in results {
+            if kept.results.insert(result.evening, result).is_none() {
+                self.results.push_back(table.clone());
+            }
+        }
         if let Some(summary) = summary {
             let code = summary.code;
             if let Some(old) = kept.summary.replace(summary) {
@@ -73,6 +88,18 @@ impl Contents {
                 kept.rounds.pop_front();
             }
         }
+        for table in self.results.drain(..self.results.len().saturating_sub(MAX_RESULTS)) {
+            if let Some(kept) = self.tables.get_mut(&table) {
+                kept.results.pop_first();
+            }
+        }
+        bans.into_iter().for_each(|ban| self.ban(ban));
+    }
+
+    fn ban(&mut self, ban: Ban) {
+        self.bans.retain(|other| other.player != ban.player);
+        self.bans.insert(self.bans.partition_point(|other| other.until_ms > ban.until_ms), ban);
+        self.bans.truncate(MAX_BANS);
     }
 
     fn set_aside(&mut self, table: &TableId) {
@@ -90,6 +117,22 @@ impl Contents {
 impl Store for MemoryStore {
     fn secret(&self) -> ServerSecret {
         self.secret
+    }
+
+    fn generation(&self) -> u64 {
+        0
+    }
+
+    fn is_new(&self) -> bool {
+        true
+    }
+
+    fn is_writable(&self) -> bool {
+        true
+    }
+
+    fn peek<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<(Saved, bool)>> {
+        self.with(|contents| contents.tables.get(table).map(|kept| (kept.saved.clone(), false)))
     }
 
     fn create(&self, commit: Commit) -> Stored<'_, bool> {
@@ -135,5 +178,18 @@ impl Store for MemoryStore {
             let wanted = rounds.range(rounds.partition_point(|record| record.round <= floor)..);
             wanted.take(span.limit).map(|record| Record::clone(record)).collect()
         })
+    }
+
+    fn results<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<EveningResult>> {
+        self.with(|contents| {
+            let Some(Kept { results, .. }) = contents.tables.get(table) else { return Vec::new() };
+            let floor = span.floor(results.last_key_value().map_or(0, |(evening, _)| *evening));
+            let wanted = results.range(floor + 1..).take(span.limit);
+            wanted.map(|(_, result)| EveningResult::clone(result)).collect()
+        })
+    }
+
+    fn banned_until(&self, player: PlayerId, address: [u8; 32]) -> Stored<'_, Option<u64>> {
+        self.with(|contents| bans::latest_end(&contents.bans, player, address))
     }
 }

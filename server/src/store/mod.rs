@@ -1,5 +1,7 @@
 //! Where tables are kept: each as a checkpoint, the journal entries after it, and its history.
 
+mod bans;
+mod health;
 mod location;
 mod memory;
 mod packing;
@@ -11,9 +13,10 @@ mod tests;
 
 use std::{fmt, sync::Arc};
 
-use blackjack_protocol::{Listing, Record, Refusal, TableId};
+use blackjack_protocol::{EveningResult, Listing, PlayerId, Record, Refusal, TableId};
 use futures::future::BoxFuture;
 
+pub(crate) use self::bans::Ban;
 pub use self::location::{Copied, StoreLocation};
 use crate::{
     client::unavailable,
@@ -58,12 +61,25 @@ pub(crate) trait Store: fmt::Debug + Send + Sync {
     /// Made with the store, and the same ever after.
     fn secret(&self) -> ServerSecret;
 
-    /// Stores a new table's first commit. False, with no change, if its id is taken.
+    /// 0 at first, and a new random number each time that a server first opens a restored backup.
+    fn generation(&self) -> u64;
+
+    /// Whether it was made at this start.
+    fn is_new(&self) -> bool;
+
+    /// False while writes fail. It turns true by itself once they would succeed.
+    fn is_writable(&self) -> bool;
+
+    /// Stores a new table's first commit, which has no rounds, results or bans.
+    /// False, with no change, if its id is taken.
     fn create(&self, commit: Commit) -> Stored<'_, bool>;
 
     fn commit(&self, commit: Commit) -> Stored<'_, ()>;
 
     fn load<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<Saved>>;
+
+    /// The table as it is stored, without taking it, and whether a server holds it in PostgreSQL.
+    fn peek<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<(Saved, bool)>>;
 
     /// Fails if another server may have taken the table, of which this one must then show nothing.
     fn check_hold(&self, _table: &TableId) -> Result<(), StoreError> {
@@ -89,6 +105,12 @@ pub(crate) trait Store: fmt::Debug + Send + Sync {
     /// Finished rounds, oldest first.
     fn history<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<Record>>;
 
+    /// Finished evenings, oldest first. The span counts evenings.
+    fn results<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<EveningResult>>;
+
+    /// The latest end of a current ban on `player`, or on `address` unless it spares the player.
+    fn banned_until(&self, player: PlayerId, address: [u8; 32]) -> Stored<'_, Option<u64>>;
+
     /// Finishes what was asked before, and lets go of the store.
     fn close(&self) -> BoxFuture<'_, ()> {
         Box::pin(async {})
@@ -104,6 +126,9 @@ pub(crate) struct Commit {
     pub(crate) change: Change,
     /// Rounds that it settled.
     pub(crate) rounds: Vec<Arc<Record>>,
+    /// Evenings that it ended. Each replaces any result that has its number.
+    pub(crate) results: Vec<Arc<EveningResult>>,
+    pub(crate) bans: Vec<Ban>,
     /// Present if it changed.
     pub(crate) summary: Option<Summary>,
 }
@@ -159,8 +184,8 @@ impl Saved {
     }
 }
 
-/// Which of a table's rounds to read: the first `limit` of those that are numbered above `after`
-/// and are among the `last` so many.
+/// Which of a table's rounds or evenings to read: the first `limit` of those that are numbered
+/// above `after` and are among the `last` so many.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Span {
     pub(crate) after: u64,
@@ -174,6 +199,16 @@ impl Span {
         let before_last = self.last.map_or(0, |last| latest.saturating_sub(last.into()));
         self.after.max(before_last).min(latest)
     }
+}
+
+fn from_json<T: serde::de::DeserializeOwned>(what: &str, json: &str) -> Result<T, StoreError> {
+    serde_json::from_str(json)
+        .map_err(|cause| StoreError::Damaged(format!("{what} cannot be read: {cause}")))
+}
+
+/// A generation that fits both databases' signed integers, and is never the first.
+fn new_generation() -> i64 {
+    i64::from_le_bytes(crate::keys::random()) & i64::MAX | 1
 }
 
 async fn blocking<T: Send + 'static>(

@@ -2,11 +2,11 @@
 
 use std::{fs, sync::Arc, time::Duration};
 
-use blackjack_protocol::{Listing, Record, Settings, TableId};
+use blackjack_protocol::{EveningResult, Listing, Record, Settings, TableId};
 use futures::future::join_all;
 use tempfile::TempDir;
 
-use super::{Change, Commit, Listed, Saved, Span, Store, StoreError, StoreLocation, Summary};
+use super::{Ban, Change, Commit, Listed, Saved, Span, Store, StoreError, StoreLocation, Summary};
 use crate::{keys::CodeHash, time::Now};
 
 pub(super) fn id(text: &str) -> TableId {
@@ -19,7 +19,15 @@ pub(super) fn code(text: &str) -> CodeHash {
 
 pub(super) fn checkpoint(table: &str, seq: u64, state: &str) -> Commit {
     let change = Change::Checkpoint(state.into());
-    Commit { table: id(table), seq, change, rounds: Vec::new(), summary: None }
+    Commit {
+        table: id(table),
+        seq,
+        change,
+        rounds: Vec::new(),
+        results: Vec::new(),
+        bans: Vec::new(),
+        summary: None,
+    }
 }
 
 pub(super) fn entry(table: &str, seq: u64, lines: &str) -> Commit {
@@ -47,6 +55,68 @@ pub(super) fn record(table: &str, round: u64, time_ms: u64) -> Arc<Record> {
         "dealer": {"cards": ["9S", "9H"], "total": 18, "profit": 0}, "players": [],
     });
     serde_json::from_value(json).unwrap()
+}
+
+pub(super) fn result(table: &str, evening: u64, rounds: u64) -> Arc<EveningResult> {
+    let json = serde_json::json!({
+        "evening": evening, "table": table, "time_ms": 1, "rounds": rounds, "last_round": rounds,
+        "places": [], "awards": [],
+    });
+    serde_json::from_value(json).unwrap()
+}
+
+/// A ban on the player and the address that are all `number`, which spares player 9.
+pub(super) fn ban(number: u8, until_ms: u64) -> Ban {
+    let (player, name) = ([number; 8].into(), "포비".parse().unwrap());
+    Ban { player, name, address: [number; 32], spared: vec![[9; 8].into()], until_ms }
+}
+
+/// Each result's evening and rounds.
+pub(super) async fn results(
+    store: &dyn Store,
+    table: &str,
+    after: u64,
+    last: Option<u32>,
+) -> Vec<(u64, u64)> {
+    let results = store.results(&id(table), Span { after, last, limit: 2 }).await.unwrap();
+    results.iter().map(|result| (result.evening, result.rounds)).collect()
+}
+
+async fn results_are_replaced_and_read_in_pages(store: &dyn Store) {
+    store.create(first("e", "")).await.unwrap();
+    let ended = vec![result("e", 1, 10), result("e", 2, 0), result("e", 2, 20), result("e", 3, 0)];
+    store.commit(Commit { results: ended, ..entry("e", 1, "1\n") }).await.unwrap();
+    store
+        .commit(Commit { results: vec![result("e", 3, 30)], ..entry("e", 2, "2\n") })
+        .await
+        .unwrap();
+    assert_eq!(results(store, "e", 0, None).await, [(1, 10), (2, 20)]);
+    assert_eq!(results(store, "e", 0, Some(1)).await, [(3, 30)]);
+    assert_eq!(results(store, "e", u64::MAX, None).await, []);
+    assert_eq!(results(store, "a", 0, None).await, []);
+    assert_eq!(store.peek(&id("e")).await.unwrap().map(|it| it.0), saved("", "1\n2\n"));
+    assert_eq!(store.peek(&id("none")).await, Ok(None));
+}
+
+async fn a_ban_holds_for_its_player_and_for_strangers_at_its_address(store: &dyn Store) {
+    let soon = Now::read().unix_ms + 3_600_000;
+    store.create(first("f", "")).await.unwrap();
+    for (seq, bans) in
+        [(1, vec![ban(1, soon), ban(3, soon)]), (2, vec![ban(2, soon + 1), ban(3, 1)])]
+    {
+        store.commit(Commit { bans, ..entry("f", seq, "\n") }).await.unwrap();
+    }
+    for (player, address, until) in [
+        (1, 7, Some(soon)),
+        (7, 1, Some(soon)),
+        (1, 2, Some(soon + 1)),
+        (9, 1, None),
+        (3, 3, None),
+        (7, 7, None),
+    ] {
+        let found = store.banned_until([player; 8].into(), [address; 32]).await;
+        assert_eq!(found, Ok(until), "{player} at {address}");
+    }
 }
 
 async fn rounds(store: &dyn Store, table: &str, after: u64, last: Option<u32>) -> Vec<u64> {
@@ -130,7 +200,10 @@ async fn behaves_as_a_store(location: &StoreLocation) -> Arc<dyn Store> {
     tables_come_back_as_they_were_committed(&*store).await;
     a_table_is_found_and_listed_by_its_latest_summary(&*store).await;
     history_is_read_in_pages(&*store).await;
+    results_are_replaced_and_read_in_pages(&*store).await;
+    a_ban_holds_for_its_player_and_for_strangers_at_its_address(&*store).await;
     many_tables_commit_at_once_without_mixing(&*store).await;
+    assert!(store.is_new() && store.is_writable());
     store
 }
 
@@ -148,6 +221,9 @@ pub(super) async fn behaves_as_a_lasting_store(location: &StoreLocation) {
     assert_eq!(reopened.load(&id("b")).await, Ok(saved("처음 '; --", "b\n")));
     assert_eq!(reopened.find(code("a-secret-code")).await, Ok(Some(id("c"))));
     assert_eq!(rounds(&*reopened, "d", 0, None).await, [6]);
+    assert_eq!(results(&*reopened, "e", 2, None).await, [(3, 30)]);
+    assert!(reopened.banned_until([1; 8].into(), [0; 32]).await.unwrap().is_some());
+    assert_eq!((reopened.is_new(), reopened.generation()), (false, 0));
     reopened.close().await;
 }
 

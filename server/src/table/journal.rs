@@ -106,6 +106,8 @@ impl Journal {
             seq: view.seq,
             change,
             rounds: take(&mut self.rounds),
+            results: Vec::new(),
+            bans: Vec::new(),
             summary: may_differ.then(|| self.changed_summary(view, code(), now_ms)).flatten(),
         })
     }

@@ -7,14 +7,14 @@ use deadpool_postgres::Transaction;
 
 use super::{
     PostgresUrl, pool, schema,
-    writes::{round_columns, summary_columns},
+    writes::{ban_columns, result_columns, round_columns, summary_columns},
 };
 use crate::{
     keys::CodeHash,
     store::{Copied, Saved, Span, Store, StoreError, Summary, sqlite::SqliteStore},
 };
 
-/// How many rounds are in memory at a time.
+/// How many rounds or results are in memory at a time.
 const ROUNDS_AT_ONCE: usize = 500;
 
 pub(in crate::store) async fn prune(
@@ -58,7 +58,10 @@ async fn copy(
         ));
     }
 
-    target.execute("UPDATE store SET secret = $1", &[&&source.secret()[..]]).await?;
+    let (secret, generation) = (source.secret(), source.generation() as i64);
+    let identify = "UPDATE store SET secret = $1, generation = $2";
+    target.execute(identify, &[&&secret[..], &generation]).await?;
+    import_bans(source, &target).await?;
     let listings = source.listings().await?.into_iter();
     let mut listings: HashMap<_, _> = listings.map(|it| (it.listing.table.clone(), it)).collect();
     let mut copied = Copied { tables: 0, rounds: 0 };
@@ -68,6 +71,7 @@ async fn copy(
         import_table(&target, &table, &saved, &summary).await?;
         copied.tables += 1;
         copied.rounds += import_rounds(source, &target, &table).await?;
+        import_results(source, &target, &table).await?;
     }
     target.commit().await?;
     Ok(copied)
@@ -105,4 +109,29 @@ async fn import_rounds(
         target.execute(&insert, &[&table.as_str(), &numbers, &times, &records]).await?;
         (span.after, count) = (last.round, count + page.len());
     }
+}
+
+async fn import_results(
+    source: &SqliteStore,
+    target: &Transaction<'_>,
+    table: &TableId,
+) -> Result<(), StoreError> {
+    const INSERT: &str = "INSERT INTO results SELECT $1, * FROM unnest($2::bigint[], $3::text[])";
+    let mut span = Span { after: 0, last: None, limit: ROUNDS_AT_ONCE };
+    loop {
+        let page = source.results(table, span).await?;
+        let Some(last) = page.last() else { return Ok(()) };
+        let (evenings, results) = result_columns(page.iter());
+        target.execute(INSERT, &[&table.as_str(), &evenings, &results]).await?;
+        span.after = last.evening;
+    }
+}
+
+async fn import_bans(source: &SqliteStore, target: &Transaction<'_>) -> Result<(), StoreError> {
+    const INSERT: &str = "
+        INSERT INTO bans
+        SELECT * FROM unnest($1::text[], $2::text[], $3::bytea[], $4::text[], $5::bigint[])";
+    let (players, names, addresses, spared, ends) = ban_columns(&source.bans().await?);
+    target.execute(INSERT, &[&players, &names, &addresses, &spared, &ends]).await?;
+    Ok(())
 }

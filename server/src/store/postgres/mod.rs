@@ -15,9 +15,10 @@ mod writes;
 
 use std::{error::Error, sync::Arc};
 
-use blackjack_protocol::{Record, TableId};
+use blackjack_protocol::{EveningResult, PlayerId, Record, TableId};
 use dashmap::DashMap;
 use futures::future::BoxFuture;
+use tokio_postgres::Row;
 
 pub(crate) use self::lease::{ServerId, SharingMode};
 pub(super) use self::maintenance::{import, prune};
@@ -27,7 +28,10 @@ use self::{
     pool::Pool,
 };
 use super::{
-    Commit, Listed, Saved, Span, Store, StoreError, StoreLocation, Stored, blocking,
+    Ban, Commit, Listed, Saved, Span, Store, StoreError, StoreLocation, Stored,
+    bans::{self, BanRow},
+    blocking, from_json,
+    health::Health,
     packing::unpack,
 };
 use crate::{
@@ -43,6 +47,9 @@ pub(crate) struct PostgresStore {
     pool: Pool,
     lease: Arc<Lease>,
     secret: ServerSecret,
+    generation: u64,
+    is_new: bool,
+    health: Health,
     held: DashMap<TableId, Hold>,
     /// Whether other servers were running when this one started.
     pub(crate) came_late: bool,
@@ -82,14 +89,23 @@ impl PostgresStore {
     pub(crate) async fn open(url: &PostgresUrl, sharing: SharingMode) -> Result<Self, StoreError> {
         let mut client = pool::connect(url).await?;
         let transaction = client.transaction().await?;
-        schema::prepare(&transaction).await?;
+        let is_new = schema::prepare(&transaction).await?;
         transaction.commit().await?;
 
         let pool = Pool::new(url, CONNECTIONS)?;
         let (lease, came_late) = Lease::take(Pool::new(url, 1)?, sharing).await?;
         // Only now, since a store that has no lease can still be given another's secret.
-        match read_secret(&pool).await {
-            Ok(secret) => Ok(Self { pool, lease, secret, held: DashMap::new(), came_late }),
+        match read_identity(&pool).await {
+            Ok((secret, generation)) => Ok(Self {
+                pool,
+                lease,
+                secret,
+                generation,
+                is_new,
+                health: Health::default(),
+                held: DashMap::new(),
+                came_late,
+            }),
             Err(cause) => {
                 lease.give_up().await;
                 Err(cause)
@@ -108,7 +124,7 @@ impl PostgresStore {
     /// Takes the table, unless another server holds it under a lease that has not expired.
     pub(crate) async fn claim(&self, table: &TableId) -> Result<Claim, StoreError> {
         const TAKE: &str = "
-            UPDATE tables SET holder = $2, epoch = epoch + 1
+            UPDATE tables SET holder = $2, epoch = epoch + 1, used = now()
             WHERE id = $1 AND (holder IS NULL OR holder = $2) RETURNING epoch";
         const HOLDER: &str = "
             SELECT holder, epoch, expires >= now()
@@ -137,13 +153,25 @@ impl PostgresStore {
 
     /// The table as it was last stored, whoever holds it.
     pub(crate) async fn read(&self, table: &TableId) -> Result<Option<Saved>, StoreError> {
-        const READ: &str = "
-            SELECT state, (
-                SELECT coalesce(string_agg(lines, '' ORDER BY seq), '')
-                FROM journal WHERE table_id = id
-            ) FROM tables WHERE id = $1";
-        let row = self.pool.query(READ, &[&table.as_str()]).await?.pop();
-        Ok(row.map(|row| Saved { checkpoint: row.get(0), journal: row.get(1) }))
+        Ok(self.peek(table).await?.map(|(saved, _)| saved))
+    }
+
+    fn note_failure(&self) {
+        let (pool, server) = (self.pool.clone(), self.server());
+        self.health.fail_until(move || writes::probe(pool.clone(), server));
+    }
+
+    /// Reads a span, given the statements for the table's latest number and for a page.
+    async fn page(
+        &self,
+        [latest, page]: [&str; 2],
+        table: &TableId,
+        span: Span,
+    ) -> Result<Vec<Row>, StoreError> {
+        let id = table.as_str();
+        let latest: i64 = self.pool.query(latest, &[&id]).await?[0].get(0);
+        let (floor, limit) = (span.floor(latest as u64) as i64, span.limit as i64);
+        self.pool.query(page, &[&id, &floor, &limit]).await
     }
 
     fn hold(&self, table: &TableId) -> Result<Hold, StoreError> {
@@ -163,10 +191,23 @@ impl Store for PostgresStore {
         self.secret
     }
 
+    fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    fn is_new(&self) -> bool {
+        self.is_new
+    }
+
+    fn is_writable(&self) -> bool {
+        self.has_lease() && self.health.is_writable()
+    }
+
     fn create(&self, commit: Commit) -> Stored<'_, bool> {
         Box::pin(async move {
             let hold = Hold { epoch: 1, term: self.lease.term()? };
-            let created = writes::create(&self.pool, self.server(), hold.epoch, &commit).await?;
+            let created = writes::create(&self.pool, self.server(), hold.epoch, &commit).await;
+            let created = created.inspect_err(|_| self.note_failure())?;
             if created {
                 // An actor that has loaded it meanwhile has a later epoch.
                 self.held.entry(commit.table).or_insert(hold);
@@ -178,8 +219,8 @@ impl Store for PostgresStore {
     fn commit(&self, commit: Commit) -> Stored<'_, ()> {
         Box::pin(async move {
             let epoch = self.hold(&commit.table)?.epoch;
-            let stored = writes::commit(&self.pool, self.server(), epoch, &commit).await?;
-            stored.then_some(()).ok_or_else(lapsed)
+            let stored = writes::commit(&self.pool, self.server(), epoch, &commit).await;
+            stored.inspect_err(|_| self.note_failure())?.then_some(()).ok_or_else(lapsed)
         })
     }
 
@@ -190,6 +231,19 @@ impl Store for PostgresStore {
                 Claim::Elsewhere(_) => Err(StoreError::InUse),
                 Claim::Missing => Ok(None),
             }
+        })
+    }
+
+    fn peek<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<(Saved, bool)>> {
+        const READ: &str = "
+            SELECT state, (
+                SELECT coalesce(string_agg(lines, '' ORDER BY seq), '')
+                FROM journal WHERE table_id = id
+            ), EXISTS (SELECT FROM leases WHERE server = holder AND expires >= now())
+            FROM tables WHERE id = $1";
+        Box::pin(async {
+            let row = self.pool.query(READ, &[&table.as_str()]).await?.pop();
+            Ok(row.map(|row| (Saved { checkpoint: row.get(0), journal: row.get(1) }, row.get(2))))
         })
     }
 
@@ -248,11 +302,28 @@ impl Store for PostgresStore {
         const PAGE: &str =
             "SELECT record FROM rounds WHERE table_id = $1 AND round > $2 ORDER BY round LIMIT $3";
         Box::pin(async move {
-            let id = table.as_str();
-            let latest: i64 = self.pool.query(LATEST, &[&id]).await?[0].get(0);
-            let (floor, limit) = (span.floor(latest as u64) as i64, span.limit as i64);
-            let rows = self.pool.query(PAGE, &[&id, &floor, &limit]).await?;
+            let rows = self.page([LATEST, PAGE], table, span).await?;
             blocking(move || rows.iter().map(|row| unpack(row.get(0))).collect()).await
+        })
+    }
+
+    fn results<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<EveningResult>> {
+        const LATEST: &str = "SELECT coalesce(max(evening), 0) FROM results WHERE table_id = $1";
+        const PAGE: &str = "
+            SELECT result FROM results WHERE table_id = $1 AND evening > $2
+            ORDER BY evening LIMIT $3";
+        Box::pin(async move {
+            let rows = self.page([LATEST, PAGE], table, span).await?;
+            blocking(move || rows.iter().map(|it| from_json("a result", it.get(0))).collect()).await
+        })
+    }
+
+    fn banned_until(&self, player: PlayerId, address: [u8; 32]) -> Stored<'_, Option<u64>> {
+        const FIND: &str = "SELECT * FROM bans WHERE player = $1 OR address = $2";
+        Box::pin(async move {
+            let rows = self.pool.query(FIND, &[&player.to_string(), &&address[..]]).await?;
+            let found = rows.iter().map(ban).collect::<Result<Vec<_>, _>>()?;
+            Ok(bans::latest_end(&found, player, address))
         })
     }
 
@@ -264,10 +335,22 @@ impl Store for PostgresStore {
     }
 }
 
-async fn read_secret(pool: &Pool) -> Result<ServerSecret, StoreError> {
-    let row = pool.query("SELECT secret FROM store", &[]).await?.pop();
-    let secret = row.and_then(|row| row.get::<_, &[u8]>(0).try_into().ok());
-    secret.ok_or_else(|| damaged("it has no secret"))
+/// The secret and the generation.
+async fn read_identity(pool: &Pool) -> Result<(ServerSecret, u64), StoreError> {
+    let row = pool.query("SELECT secret, generation FROM store", &[]).await?.pop();
+    let read =
+        |row: Row| Some((row.get::<_, &[u8]>(0).try_into().ok()?, row.get::<_, i64>(1) as u64));
+    row.and_then(read).ok_or_else(|| damaged("it has no secret"))
+}
+
+fn ban(row: &Row) -> Result<Ban, StoreError> {
+    Ban::try_from(BanRow {
+        player: row.get("player"),
+        name: row.get("name"),
+        address: row.get("address"),
+        spared: row.get("spared"),
+        until_ms: row.get("until_ms"),
+    })
 }
 
 fn damaged(cause: impl ToString) -> StoreError {

@@ -2,15 +2,19 @@
 
 use deadpool_postgres::{GenericClient, Transaction};
 
-use crate::{keys::random, store::StoreError};
+use crate::{
+    keys::random,
+    store::{StoreError, new_generation},
+};
 
 /// Step `n` takes a store from version `n` to the next. A released step never changes.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
 /// The advisory lock under which servers that start at once take turns: "BJ21".
 const LOCK: i64 = 0x424a_3231;
 
-pub(super) async fn prepare(transaction: &Transaction<'_>) -> Result<(), StoreError> {
+/// Says whether it made the store.
+pub(super) async fn prepare(transaction: &Transaction<'_>) -> Result<bool, StoreError> {
     transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&LOCK]).await?;
     let encoding: String = transaction.query_one("SHOW server_encoding", &[]).await?.get(0);
     if !matches!(&*encoding, "UTF8" | "SQL_ASCII") {
@@ -25,6 +29,20 @@ pub(super) async fn prepare(transaction: &Transaction<'_>) -> Result<(), StoreEr
     }
     let latest = MIGRATIONS.len() as i32;
     transaction.execute("UPDATE store SET version = $1 WHERE version < $1", &[&latest]).await?;
+    notice_restore(transaction).await?;
+    Ok(from == 0)
+}
+
+/// A dump is restored into new tables, which have new oids or are in another installation.
+async fn notice_restore(transaction: &Transaction<'_>) -> Result<(), StoreError> {
+    const MOVE_IN: &str = "
+        UPDATE store SET home = here, generation = CASE WHEN home IS NULL THEN 0 ELSE $1::bigint END
+        FROM (
+            SELECT concat_ws(' ', system_identifier, pg_database.oid, 'store'::regclass::oid) AS here
+            FROM pg_control_system(), pg_database WHERE datname = current_database()
+        ) AS found
+        WHERE home IS DISTINCT FROM here";
+    transaction.execute(MOVE_IN, &[&new_generation()]).await?;
     Ok(())
 }
 

@@ -22,7 +22,7 @@ async fn postgres_behaves_as_a_lasting_store() {
     let postgres = Postgres::start();
     behaves_as_a_lasting_store(&StoreLocation::from_url(&postgres.url()).unwrap()).await;
     postgres.sql("UPDATE blackjack.store SET version = 99");
-    assert_eq!(open(&postgres).await.unwrap_err(), StoreError::Newer { found: 99, known: 1 });
+    assert_eq!(open(&postgres).await.unwrap_err(), StoreError::Newer { found: 99, known: 2 });
 }
 
 #[tokio::test]
@@ -81,7 +81,14 @@ async fn a_table_whose_server_died_leaves_the_list_in_time() {
     let postgres = Postgres::start();
     let store = open(&postgres).await.unwrap();
     let (table, settings) = (id("a"), Default::default());
-    let listing = blackjack_protocol::Listing { table, seated: 1, people: 1, queued: 0, settings };
+    let listing = blackjack_protocol::Listing {
+        table,
+        seated: 1,
+        people: 1,
+        queued: 0,
+        in_match: false,
+        settings,
+    };
     let listed = Some(Listed { listing, until_ms: None });
     let summary = Some(Summary { code: code("a"), listed });
     store.create(Commit { summary, ..first("a", "") }).await.unwrap();

@@ -1,12 +1,15 @@
 //! The queries, run on the store's own thread.
 
-use blackjack_protocol::TableId;
+use blackjack_protocol::{PlayerId, TableId};
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 
 use super::rows::{JournalRows, RowId};
 use crate::{
     keys::{CodeHash, ServerSecret},
-    store::{Change, Commit, Listed, Saved, Span, StoreError, Summary, packing::Packer},
+    store::{
+        Ban, Change, Commit, Listed, Saved, Span, StoreError, Summary, bans::BanRow, from_json,
+        health::PROBE_BYTES, packing::Packer,
+    },
     time::Now,
 };
 
@@ -45,6 +48,19 @@ impl Database {
 
     pub(super) fn secret(&self) -> Result<ServerSecret, StoreError> {
         Ok(self.connection.query_one("SELECT secret FROM server", [], |row| row.get(0))?)
+    }
+
+    pub(super) fn generation(&self) -> Result<u64, StoreError> {
+        Ok(self.connection.query_one("SELECT generation FROM server", [], |row| row.get(0))?)
+    }
+
+    /// Writes something and takes it back.
+    pub(super) fn probe(&self) -> Result<(), StoreError> {
+        self.connection.execute(
+            "REPLACE INTO probe (rowid, filler) VALUES (1, randomblob(?))",
+            [PROBE_BYTES],
+        )?;
+        Ok(self.connection.execute_batch("DELETE FROM probe")?)
     }
 
     /// Makes all of `writes` durable with one sync. False for a new table whose id is taken.
@@ -95,9 +111,7 @@ impl Database {
             "SELECT listing, until_ms FROM listings WHERE until_ms IS NULL OR until_ms > ?",
         )?;
         let listed = query.query_and_then([Now::read().unix_ms], |row| {
-            let listing = serde_json::from_str(&row.get::<_, String>(0)?).map_err(|cause| {
-                StoreError::Damaged(format!("a listing cannot be read: {cause}"))
-            })?;
+            let listing = from_json("a listing", &row.get::<_, String>(0)?)?;
             Ok(Listed { listing, until_ms: row.get(1)? })
         });
         listed?.collect()
@@ -116,6 +130,43 @@ impl Database {
             query.query_map(params![table.as_str(), floor, span.limit], |row| row.get(0))?;
         Ok(packed.collect::<Result<_, _>>()?)
     }
+
+    /// The results still as JSON.
+    pub(super) fn results(&self, table: &TableId, span: Span) -> Result<Vec<String>, StoreError> {
+        let latest: Option<u64> = (self.connection)
+            .prepare_cached("SELECT max(evening) FROM results WHERE table_id = ?")?
+            .query_one([table.as_str()], |row| row.get(0))?;
+        let mut query = self.connection.prepare_cached(
+            "SELECT result FROM results WHERE table_id = ? AND evening > ? ORDER BY evening LIMIT ?",
+        )?;
+        let floor = span.floor(latest.unwrap_or(0));
+        let json = query.query_map(params![table.as_str(), floor, span.limit], |row| row.get(0))?;
+        Ok(json.collect::<Result<_, _>>()?)
+    }
+
+    pub(super) fn bans_on(
+        &self,
+        player: PlayerId,
+        address: [u8; 32],
+    ) -> Result<Vec<Ban>, StoreError> {
+        let mut query =
+            self.connection.prepare_cached("SELECT * FROM bans WHERE player = ? OR address = ?")?;
+        query.query_and_then(params![player.to_string(), address], ban)?.collect()
+    }
+
+    pub(super) fn bans(&self) -> Result<Vec<Ban>, StoreError> {
+        self.connection.prepare("SELECT * FROM bans")?.query_and_then([], ban)?.collect()
+    }
+}
+
+pub(super) fn ban(row: &Row) -> Result<Ban, StoreError> {
+    Ban::try_from(BanRow {
+        player: row.get("player")?,
+        name: row.get("name")?,
+        address: row.get("address")?,
+        spared: row.get("spared")?,
+        until_ms: row.get("until_ms")?,
+    })
 }
 
 fn read_journal_rows(db: &Connection) -> Result<JournalRows, StoreError> {
@@ -135,7 +186,7 @@ fn read_journal_rows(db: &Connection) -> Result<JournalRows, StoreError> {
 }
 
 fn write_one(db: &Connection, packer: &mut Packer, write: &Write) -> rusqlite::Result<Written> {
-    let Commit { table, seq, change, rounds, summary } = &write.commit;
+    let Commit { table, seq, change, rounds, results, bans, summary } = &write.commit;
     let table = table.as_str();
     let written = match change {
         Change::Entry(lines) => Written::Entry(
@@ -144,11 +195,13 @@ fn write_one(db: &Connection, packer: &mut Packer, write: &Write) -> rusqlite::R
         ),
         Change::Checkpoint(state) => {
             let sql = if write.creates {
-                "INSERT OR IGNORE INTO checkpoints (table_id, seq, state) VALUES (?1, ?2, ?3)"
+                "INSERT OR IGNORE INTO checkpoints (table_id, seq, state, used_ms) VALUES (?1, ?2, ?3, ?4)"
             } else {
-                "UPDATE checkpoints SET seq = ?2, state = ?3 WHERE table_id = ?1"
+                "UPDATE checkpoints SET seq = ?2, state = ?3, used_ms = ?4 WHERE table_id = ?1"
             };
-            if db.prepare_cached(sql)?.execute(params![table, seq, state])? == 0 {
+            if db.prepare_cached(sql)?.execute(params![table, seq, state, Now::read().unix_ms])?
+                == 0
+            {
                 return Ok(Written::Nothing);
             }
             Written::Checkpoint
@@ -159,6 +212,14 @@ fn write_one(db: &Connection, packer: &mut Packer, write: &Write) -> rusqlite::R
             "INSERT INTO rounds (table_id, round, time_ms, record) VALUES (?, ?, ?, ?)",
         )?
         .execute(params![table, record.round, record.time_ms, packer.pack(record)])?;
+    }
+    for result in results {
+        db.prepare_cached("REPLACE INTO results (table_id, evening, result) VALUES (?, ?, ?)")?
+            .execute(params![table, result.evening, serde_json::json!(result).to_string()])?;
+    }
+    for BanRow { player, name, address, spared, until_ms } in bans.iter().map(BanRow::from) {
+        db.prepare_cached("REPLACE INTO bans VALUES (?, ?, ?, ?, ?)")?
+            .execute(params![player, name, address, spared, until_ms])?;
     }
     if let Some(summary) = summary {
         write_summary(db, table, summary)?;

@@ -9,10 +9,13 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use crate::{keys::random, store::StoreError};
+use crate::{
+    keys::random,
+    store::{StoreError, new_generation},
+};
 
 /// Step `n` takes a store from version `n` to the next. A released step never changes.
-const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
 /// Marks the file as ours: "BJ21".
 const APPLICATION_ID: i32 = 0x424a_3231;
@@ -20,8 +23,19 @@ const APPLICATION_ID: i32 = 0x424a_3231;
 /// A larger file is not read whole at every start, or starting would slow down with history.
 const CHECKED_UP_TO_BYTES: u64 = 8 << 20;
 
-/// Opens the store for a server, which has it alone for as long as it keeps the returned lock.
-pub(super) fn open(path: &Path) -> Result<(Connection, File), StoreError> {
+/// An empty table that only a backup has. Every version of the store can carry it.
+pub(super) const BACKUP_MARK: &str = "this_is_a_backup";
+
+#[derive(Debug)]
+pub(super) struct Opened {
+    pub(super) connection: Connection,
+    /// The server has the store alone for as long as it keeps this.
+    pub(super) lock: File,
+    pub(super) is_new: bool,
+}
+
+/// Opens the store for a server.
+pub(super) fn open(path: &Path) -> Result<Opened, StoreError> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
@@ -40,7 +54,18 @@ pub(super) fn open(path: &Path) -> Result<(Connection, File), StoreError> {
     connection
         .execute_batch("PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 8388608")?;
     migrate(&mut connection, version)?;
-    Ok((connection, lock))
+    notice_restore(&mut connection)?;
+    Ok(Opened { connection, lock, is_new: version == 0 })
+}
+
+fn notice_restore(connection: &mut Connection) -> rusqlite::Result<()> {
+    if !connection.table_exists(None, BACKUP_MARK)? {
+        return Ok(());
+    }
+    let transaction = connection.transaction()?;
+    transaction.execute("UPDATE server SET generation = ?", [new_generation()])?;
+    transaction.execute(&format!("DROP TABLE {BACKUP_MARK}"), [])?;
+    transaction.commit()
 }
 
 /// Opens a store that a server may have open too.

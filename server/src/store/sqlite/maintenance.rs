@@ -27,5 +27,7 @@ pub(in crate::store) fn back_up(path: &Path, copy: &Path) -> Result<(), StoreErr
     let name = std::path::absolute(copy)?;
     let name = name.to_str().ok_or_else(|| unwritable(std::io::Error::other("not Unicode")));
     let written = name.and_then(|name| Ok(connection.execute("VACUUM INTO ?", [name])?));
-    written.and_then(|_| Ok(file.sync_all()?)).inspect_err(|_| _ = fs::remove_file(copy))
+    let mark = format!("CREATE TABLE IF NOT EXISTS {} (unused)", file::BACKUP_MARK);
+    let marked = written.and_then(|_| Ok(rusqlite::Connection::open(copy)?.execute(&mark, [])?));
+    marked.and_then(|_| Ok(file.sync_all()?)).inspect_err(|_| _ = fs::remove_file(copy))
 }

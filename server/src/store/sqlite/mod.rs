@@ -7,13 +7,16 @@ mod rows;
 
 use std::{fs::File, path::Path, time::Duration};
 
-use blackjack_protocol::{Record, TableId};
+use blackjack_protocol::{EveningResult, PlayerId, Record, TableId};
 use futures::future::BoxFuture;
 use tokio::sync::{mpsc, oneshot};
 
 use self::database::{Database, Write};
 pub(super) use self::maintenance::{back_up, prune};
-use super::{Commit, Listed, Saved, Span, Store, StoreError, Stored, blocking, packing::unpack};
+use super::{
+    Ban, Commit, Listed, Saved, Span, Store, StoreError, Stored, bans, blocking, from_json,
+    health::Health, packing::unpack,
+};
 use crate::keys::{CodeHash, ServerSecret};
 
 /// The most jobs that wait, and so the most commits in one transaction.
@@ -36,21 +39,28 @@ enum Job {
 #[derive(Debug)]
 pub(super) struct SqliteStore {
     secret: ServerSecret,
-    jobs: mpsc::Sender<Job>,
+    generation: u64,
+    is_new: bool,
+    health: Health,
+    jobs: Jobs,
 }
+
+/// The way to the store's thread.
+#[derive(Debug, Clone)]
+struct Jobs(mpsc::Sender<Job>);
 
 impl SqliteStore {
     pub(super) async fn open(path: &Path) -> Result<Self, StoreError> {
         let path = path.to_owned();
         blocking(move || {
-            let (connection, lock) = file::open(&path)?;
+            let file::Opened { connection, lock, is_new } = file::open(&path)?;
             let database = Database::new(connection)?;
-            let secret = database.secret()?;
+            let (secret, generation) = (database.secret()?, database.generation()?);
             let (jobs, queue) = mpsc::channel(QUEUE);
             std::thread::Builder::new()
                 .name("store".into())
                 .spawn(|| work(database, lock, queue))?;
-            Ok(Self { secret, jobs })
+            Ok(Self { secret, generation, is_new, health: Health::default(), jobs: Jobs(jobs) })
         })
         .await
     }
@@ -62,19 +72,33 @@ impl SqliteStore {
         let existing = path.to_owned();
         blocking(move || file::open_beside_server(&existing).map(drop)).await?;
         let store = Self::open(path).await?;
-        let tables = store.read(Database::codes).await?;
+        let tables = store.jobs.read(Database::codes).await?;
         Ok((store, tables))
     }
 
-    async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, StoreError> {
-        let closed = || StoreError::Failed("the store is closed".into());
-        let (answer, answered) = oneshot::channel();
-        self.jobs.send(job(answer)).await.map_err(|_| closed())?;
-        answered.await.map_err(|_| closed())?
+    pub(super) async fn bans(&self) -> Result<Vec<Ban>, StoreError> {
+        self.jobs.read(Database::bans).await
     }
 
     async fn write(&self, write: Write) -> Result<bool, StoreError> {
-        self.ask(|answer| Job::Write(Box::new(write), answer)).await
+        let written = self.jobs.ask(|answer| Job::Write(Box::new(write), answer)).await;
+        if let Err(StoreError::Failed(_)) = written {
+            let jobs = self.jobs.clone();
+            self.health.fail_until(move || {
+                let jobs = jobs.clone();
+                async move { jobs.read(Database::probe).await }
+            });
+        }
+        written
+    }
+}
+
+impl Jobs {
+    async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T, StoreError> {
+        let closed = || StoreError::Failed("the store is closed".into());
+        let (answer, answered) = oneshot::channel();
+        self.0.send(job(answer)).await.map_err(|_| closed())?;
+        answered.await.map_err(|_| closed())?
     }
 
     async fn read<T: Send + 'static>(
@@ -119,6 +143,18 @@ impl Store for SqliteStore {
         self.secret
     }
 
+    fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    fn is_new(&self) -> bool {
+        self.is_new
+    }
+
+    fn is_writable(&self) -> bool {
+        self.health.is_writable()
+    }
+
     fn create(&self, commit: Commit) -> Stored<'_, bool> {
         Box::pin(self.write(Write { commit, creates: true }))
     }
@@ -129,26 +165,45 @@ impl Store for SqliteStore {
 
     fn load<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<Saved>> {
         let table = table.clone();
-        Box::pin(self.read(move |database| database.load(&table)))
+        Box::pin(self.jobs.read(move |database| database.load(&table)))
+    }
+
+    fn peek<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<(Saved, bool)>> {
+        Box::pin(async { Ok(self.load(table).await?.map(|saved| (saved, false))) })
     }
 
     fn find(&self, code: CodeHash) -> Stored<'_, Option<TableId>> {
-        Box::pin(self.read(move |database| database.find(code)))
+        Box::pin(self.jobs.read(move |database| database.find(code)))
     }
 
     fn listings(&self) -> Stored<'_, Vec<Listed>> {
-        Box::pin(self.read(Database::listings))
+        Box::pin(self.jobs.read(Database::listings))
     }
 
     fn history<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<Record>> {
         let table = table.clone();
         Box::pin(async move {
-            let packed = self.read(move |database| database.history(&table, span)).await?;
+            let packed = self.jobs.read(move |database| database.history(&table, span)).await?;
             blocking(move || packed.iter().map(|record| unpack(record)).collect()).await
         })
     }
 
+    fn results<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<EveningResult>> {
+        let table = table.clone();
+        Box::pin(async move {
+            let json = self.jobs.read(move |database| database.results(&table, span)).await?;
+            blocking(move || json.iter().map(|json| from_json("a result", json)).collect()).await
+        })
+    }
+
+    fn banned_until(&self, player: PlayerId, address: [u8; 32]) -> Stored<'_, Option<u64>> {
+        Box::pin(async move {
+            let found = self.jobs.read(move |database| database.bans_on(player, address)).await?;
+            Ok(bans::latest_end(&found, player, address))
+        })
+    }
+
     fn close(&self) -> BoxFuture<'_, ()> {
-        Box::pin(async { _ = self.ask(Job::Close).await })
+        Box::pin(async { _ = self.jobs.ask(Job::Close).await })
     }
 }

@@ -1,0 +1,68 @@
+//! Who is kept off the server.
+
+use blackjack_protocol::{Name, PlayerId};
+
+use super::{StoreError, from_json};
+
+/// Keeps a player, and newcomers from their address, off every table. It replaces that player's last.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Ban {
+    pub(crate) player: PlayerId,
+    pub(crate) name: Name,
+    /// A keyed hash.
+    pub(crate) address: [u8; 32],
+    /// Those who may still come from that address.
+    pub(crate) spared: Vec<PlayerId>,
+    /// As Unix time in milliseconds.
+    pub(crate) until_ms: u64,
+}
+
+/// The latest end of those of `bans` that keep out `player` at `address`.
+pub(super) fn latest_end<'a>(
+    bans: impl IntoIterator<Item = &'a Ban>,
+    player: PlayerId,
+    address: [u8; 32],
+) -> Option<u64> {
+    let now_ms = crate::time::Now::read().unix_ms;
+    let applies = |ban: &&Ban| {
+        ban.player == player || (ban.address == address && !ban.spared.contains(&player))
+    };
+    bans.into_iter().filter(applies).map(|ban| ban.until_ms).max().filter(|end| now_ms < *end)
+}
+
+/// A [`Ban`] as both databases hold it.
+#[derive(Debug)]
+pub(super) struct BanRow {
+    pub(super) player: String,
+    pub(super) name: String,
+    pub(super) address: Vec<u8>,
+    pub(super) spared: String,
+    pub(super) until_ms: i64,
+}
+
+impl From<&Ban> for BanRow {
+    fn from(ban: &Ban) -> Self {
+        Self {
+            player: ban.player.to_string(),
+            name: ban.name.to_string(),
+            address: ban.address.into(),
+            spared: serde_json::json!(ban.spared).to_string(),
+            until_ms: ban.until_ms.try_into().unwrap_or(i64::MAX),
+        }
+    }
+}
+
+impl TryFrom<BanRow> for Ban {
+    type Error = StoreError;
+
+    fn try_from(row: BanRow) -> Result<Self, StoreError> {
+        let damaged = || StoreError::Damaged("a ban cannot be read".into());
+        Ok(Self {
+            player: serde_json::from_value(row.player.into()).map_err(|_| damaged())?,
+            name: serde_json::from_value(row.name.into()).map_err(|_| damaged())?,
+            address: row.address.try_into().map_err(|_| damaged())?,
+            spared: from_json("a ban", &row.spared)?,
+            until_ms: row.until_ms.try_into().map_err(|_| damaged())?,
+        })
+    }
+}
