@@ -20,7 +20,15 @@ async fn coach_over(records: impl IntoIterator<Item = Record>) -> Coach {
     let (change, rounds) =
         (Change::Checkpoint(String::new()), records.into_iter().map(Arc::new).collect());
     store
-        .create(Commit { table: main_table(), seq: 1, change, rounds, summary: None })
+        .create(Commit {
+            table: main_table(),
+            seq: 1,
+            change,
+            rounds,
+            results: Vec::new(),
+            bans: Vec::new(),
+            summary: None,
+        })
         .await
         .unwrap();
     Coach::new(store)

@@ -7,13 +7,15 @@ use std::{
     time::Duration,
 };
 
+use blackjack_protocol::TableId;
+
 use super::{
-    Store, StoreError, blocking,
+    Saved, Store, StoreError, blocking,
     memory::MemoryStore,
     postgres,
     sqlite::{self, SqliteStore},
 };
-use crate::time::Now;
+use crate::{keys::ServerSecret, time::Now};
 
 /// Which store to use.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -57,6 +59,18 @@ impl StoreLocation {
             Kind::File(path) => Arc::new(SqliteStore::open(path).await?),
             Kind::Postgres(url) => postgres::open_alone(url).await?,
         })
+    }
+
+    /// The secret and one table, of a store that is there already. A server may be running.
+    pub(crate) async fn peek(
+        &self,
+        table: &TableId,
+    ) -> Result<(ServerSecret, Option<Saved>), StoreError> {
+        if let Kind::Postgres(url) = self.kind() {
+            return postgres::peek(url, table).await;
+        }
+        let (path, table) = (self.file()?, table.clone());
+        blocking(move || sqlite::peek(&path, &table)).await
     }
 
     /// Deletes the records of rounds older than `age`, and counts them. A server may be running.

@@ -213,6 +213,7 @@ pub(super) async fn behaves_as_a_lasting_store(location: &StoreLocation) {
     let recent = vec![record("d", 6, Now::read().unix_ms)];
     store.commit(Commit { rounds: recent, ..checkpoint("d", 10, "") }).await.unwrap();
     assert_eq!(location.prune(Duration::from_secs(3600)).await, Ok(5));
+    assert_eq!(location.peek(&id("a")).await, Ok((store.secret(), saved("later", "4\n"))));
     store.close().await;
 
     let reopened = location.open().await.unwrap();

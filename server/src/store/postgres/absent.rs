@@ -2,7 +2,10 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{Copied, Store, StoreError, StoreLocation};
+use blackjack_protocol::TableId;
+
+use super::{Copied, Saved, Store, StoreError, StoreLocation};
+use crate::keys::ServerSecret;
 
 /// No such URL can be made, so the functions that take one are never called.
 pub(crate) type PostgresUrl = std::convert::Infallible;
@@ -12,6 +15,13 @@ pub(super) fn location(_url: &str) -> Result<StoreLocation, String> {
 }
 
 pub(super) async fn open_alone(url: &PostgresUrl) -> Result<Arc<dyn Store>, StoreError> {
+    match *url {}
+}
+
+pub(super) async fn peek(
+    url: &PostgresUrl,
+    _table: &TableId,
+) -> Result<(ServerSecret, Option<Saved>), StoreError> {
     match *url {}
 }
 

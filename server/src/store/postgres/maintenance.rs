@@ -3,28 +3,45 @@
 use std::{collections::HashMap, path::Path};
 
 use blackjack_protocol::TableId;
-use deadpool_postgres::Transaction;
+use deadpool_postgres::{Object, Transaction};
 
 use super::{
-    PostgresUrl, pool, schema,
+    PostgresUrl, READ, damaged, pool, schema,
     writes::{ban_columns, result_columns, round_columns, summary_columns},
 };
 use crate::{
-    keys::CodeHash,
+    keys::{CodeHash, ServerSecret},
     store::{Copied, Saved, Span, Store, StoreError, Summary, sqlite::SqliteStore},
 };
 
 /// How many rounds or results are in memory at a time.
 const ROUNDS_AT_ONCE: usize = 500;
 
+/// Connects to a store that is there already, and gives its version, which stays as it is.
+async fn open_beside_servers(url: &PostgresUrl) -> Result<(Object, usize), StoreError> {
+    let client = pool::connect(url).await?;
+    match schema::version(&client).await? {
+        0 => Err(damaged("it is empty")),
+        version => Ok((client, version)),
+    }
+}
+
+pub(in crate::store) async fn peek(
+    url: &PostgresUrl,
+    table: &TableId,
+) -> Result<(ServerSecret, Option<Saved>), StoreError> {
+    let (client, _) = open_beside_servers(url).await?;
+    let secret: Vec<u8> = client.query_one("SELECT secret FROM store", &[]).await?.get(0);
+    let row = client.query_opt(READ, &[&table.as_str()]).await?;
+    let saved = row.map(|row| Saved { checkpoint: row.get(0), journal: row.get(1) });
+    Ok((secret.try_into().map_err(|_| damaged("it has no secret"))?, saved))
+}
+
 pub(in crate::store) async fn prune(
     url: &PostgresUrl,
     before_ms: u64,
 ) -> Result<usize, StoreError> {
-    let client = pool::connect(url).await?;
-    if schema::version(&client).await? == 0 {
-        return Err(StoreError::Damaged("it is empty".into()));
-    }
+    let (client, _) = open_beside_servers(url).await?;
     let delete = "DELETE FROM rounds WHERE time_ms < $1";
     Ok(client.execute(delete, &[&(before_ms as i64)]).await? as usize)
 }

@@ -21,7 +21,7 @@ use futures::future::BoxFuture;
 use tokio_postgres::Row;
 
 pub(crate) use self::lease::{ServerId, SharingMode};
-pub(super) use self::maintenance::{import, prune};
+pub(super) use self::maintenance::{import, peek, prune};
 pub use self::url::PostgresUrl;
 use self::{
     lease::{Lease, Term, lapsed},
@@ -41,6 +41,14 @@ use crate::{
 
 /// A server has one more, for its lease. PostgreSQL allows 100 in all unless it is told otherwise.
 const CONNECTIONS: usize = 8;
+
+/// A table's checkpoint and journal, and whether a server holds it.
+const READ: &str = "
+    SELECT state, (
+        SELECT coalesce(string_agg(lines, '' ORDER BY seq), '')
+        FROM journal WHERE table_id = id
+    ), EXISTS (SELECT FROM leases WHERE server = holder AND expires >= now())
+    FROM tables WHERE id = $1";
 
 #[derive(Debug)]
 pub(crate) struct PostgresStore {
@@ -235,12 +243,6 @@ impl Store for PostgresStore {
     }
 
     fn peek<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<(Saved, bool)>> {
-        const READ: &str = "
-            SELECT state, (
-                SELECT coalesce(string_agg(lines, '' ORDER BY seq), '')
-                FROM journal WHERE table_id = id
-            ), EXISTS (SELECT FROM leases WHERE server = holder AND expires >= now())
-            FROM tables WHERE id = $1";
         Box::pin(async {
             let row = self.pool.query(READ, &[&table.as_str()]).await?.pop();
             Ok(row.map(|row| (Saved { checkpoint: row.get(0), journal: row.get(1) }, row.get(2))))

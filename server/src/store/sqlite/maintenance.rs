@@ -2,8 +2,30 @@
 
 use std::{fs, path::Path, time::Duration};
 
+use blackjack_protocol::TableId;
+use rusqlite::OptionalExtension;
+
 use super::file;
-use crate::store::StoreError;
+use crate::{
+    keys::ServerSecret,
+    store::{Saved, StoreError},
+};
+
+pub(in crate::store) fn peek(
+    path: &Path,
+    table: &TableId,
+) -> Result<(ServerSecret, Option<Saved>), StoreError> {
+    const READ: &str = "
+        SELECT state, (
+            SELECT coalesce(group_concat(lines, '' ORDER BY id), '') FROM journal
+            WHERE table_id = ?1 AND journal.seq > checkpoints.seq
+        ) FROM checkpoints WHERE table_id = ?1";
+    let db = file::open_beside_server(path)?;
+    let saved = db.query_one(READ, [table.as_str()], |row| {
+        Ok(Saved { checkpoint: row.get(0)?, journal: row.get(1)? })
+    });
+    Ok((db.query_one("SELECT secret FROM server", [], |row| row.get(0))?, saved.optional()?))
+}
 
 pub(in crate::store) fn prune(path: &Path, before_ms: u64) -> Result<usize, StoreError> {
     let connection = file::open_beside_server(path)?;

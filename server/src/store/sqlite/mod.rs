@@ -12,7 +12,7 @@ use futures::future::BoxFuture;
 use tokio::sync::{mpsc, oneshot};
 
 use self::database::{Database, Write};
-pub(super) use self::maintenance::{back_up, prune};
+pub(super) use self::maintenance::{back_up, peek, prune};
 use super::{
     Ban, Commit, Listed, Saved, Span, Store, StoreError, Stored, bans, blocking, from_json,
     health::Health, packing::unpack,
