@@ -5,7 +5,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::{Setting, fields, plain_text, text::is_control};
+use crate::{
+    Setting, fields, plain_text,
+    text::{is_control, shows_nothing},
+};
 
 /// Settings that no table can have.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +34,7 @@ pub enum SettingsError {
     MinAboveChips,
     /// The table's name is too long, or unsafe to show.
     #[error(
-        "a table's name has at most {} characters, and no control characters",
+        "a table's name has at most {} characters, some of them visible, and no control characters",
         Settings::MAX_NAME_CHARS
     )]
     Name,
@@ -173,6 +176,14 @@ fn named<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     Option::deserialize(field).map(Some)
 }
 
+fn table_name(text: &str) -> Result<String, SettingsError> {
+    let text = text.trim();
+    if text.chars().any(is_control) || (!text.is_empty() && shows_nothing(text)) {
+        return Err(SettingsError::Name);
+    }
+    Ok(plain_text(text))
+}
+
 impl SettingsChanges {
     /// Names `setting`, with a value as it is on the wire. This fails if the field's type cannot
     /// hold the value; [`Setting::check`] and [`Settings::with`] check its range.
@@ -194,17 +205,18 @@ impl Settings {
 
     /// These settings with `changes` made.
     pub fn with(&self, changes: &SettingsChanges) -> Result<Self, SettingsError> {
-        let name = changes.name.as_deref().unwrap_or(&self.name).trim();
-        if name.chars().any(is_control) {
-            return Err(SettingsError::Name);
-        }
+        let name = match changes.name.as_deref() {
+            // A name that an earlier release took stays until it is changed.
+            Some(name) if name != self.name => table_name(name)?,
+            _ => self.name.clone(),
+        };
         let rules = self.rules.with(&changes.rules)?;
         let is_match = changes.match_rounds.unwrap_or(self.match_rounds).is_some();
         let hints = if is_match == self.match_rounds.is_some() { self.hints } else { !is_match };
         let knockout = self.knockout && is_match;
         let mut merged = fields(&Self { rules, hints, knockout, ..self.clone() });
         merged.extend(fields(changes));
-        merged.insert("name".into(), plain_text(name).into());
+        merged.insert("name".into(), name.into());
         for setting in Setting::ALL {
             merged.get(setting.field).map_or(Ok(()), |value| setting.check(value))?;
         }
@@ -277,9 +289,17 @@ mod tests {
             (r#"{"knockout":true}"#, "needs a match"),
             (r#"{"match_rounds":3,"knockout":true,"bots":4}"#, "5 players needs at least 4"),
             (r#"{"name":"a\u001b[2J"}"#, "control"),
+            (r#"{"name":"\u3164"}"#, "visible"),
         ] {
             let error = changed(&Settings::default(), json).unwrap_err().to_string();
             assert!(error.contains(cause), "{json}: {error}");
         }
+    }
+
+    #[test]
+    fn a_stored_name_that_shows_as_nothing_blocks_no_other_change() {
+        let stored = Settings { name: "\u{3164}".into(), ..Settings::default() };
+        assert_eq!(changed(&stored, r#"{"bots":1}"#).unwrap().name, stored.name);
+        assert_eq!(changed(&stored, r#"{"name":""}"#).unwrap().name, "");
     }
 }

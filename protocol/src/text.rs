@@ -1,6 +1,7 @@
 //! Keeping what people write as plain text.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_security::skeleton;
 
 /// The longest chat line, in characters.
 pub const MAX_CHAT_CHARS: usize = 300;
@@ -12,15 +13,35 @@ pub(crate) fn is_control(c: char) -> bool {
         || matches!(c, '\u{2066}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
 }
 
+/// Whether `c` is default-ignorable. Those are the characters that a skeleton leaves out.
+pub(crate) fn is_ignorable(c: char) -> bool {
+    !c.is_ascii() && skeleton(c.encode_utf8(&mut [0; 4])).next().is_none()
+}
+
+/// The words that one sees in `text`, with one space between them.
+pub(crate) fn visible(text: &str) -> String {
+    // The blank Braille cell and the null notehead are drawn empty, which no property says.
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{2800}' | '\u{1d159}');
+    let drawn: String = text.chars().filter(|c| !is_ignorable(*c)).nfc().collect();
+    Vec::from_iter(drawn.split(is_gap).filter(|word| !word.is_empty())).join(" ")
+}
+
+/// Marks count as nothing, since they need a letter to stand on.
+pub(crate) fn shows_nothing(text: &str) -> bool {
+    visible(text).chars().all(|c| c == ' ' || is_combining_mark(c))
+}
+
 /// `text` as one trimmed line that is safe on any screen: line breaks and tabs become spaces, and
-/// other control and direction-changing characters become U+FFFD.
+/// other control and direction-changing characters become U+FFFD. Text that would show as nothing
+/// becomes empty.
 pub fn plain_text(text: &str) -> String {
     let harmless = |c: char| match c {
         c if !is_control(c) => c,
         c if c.is_whitespace() => ' ',
         _ => char::REPLACEMENT_CHARACTER,
     };
-    text.trim().nfc().map(harmless).collect()
+    let plain: String = text.trim().nfc().map(harmless).collect();
+    if shows_nothing(&plain) { String::new() } else { plain }
 }
 
 #[cfg(test)]
@@ -33,8 +54,15 @@ mod tests {
     }
 
     #[test]
+    fn text_that_shows_as_nothing_is_empty() {
+        for text in ["\u{3164}", "\u{200b} \u{180b}", "\u{2800}\u{2800}", "\u{e0067}", "\u{301}"] {
+            assert_eq!(plain_text(text), "", "{text:?}");
+        }
+    }
+
+    #[test]
     fn markup_and_emoji_are_left_alone() {
-        let text = "=1+1 <b>안녕</b> 👩\u{200d}💻";
+        let text = "=1+1 <b>안녕</b> 👩\u{200d}💻 🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
         assert_eq!(plain_text(text), text);
     }
 }

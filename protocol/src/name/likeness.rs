@@ -1,0 +1,36 @@
+//! Whether one name could be taken for another, by the confusable skeleton of UTS #39.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::{GeneralSecurityProfile, mixed_script::AugmentedScriptSet, skeleton};
+
+use crate::text::visible;
+
+/// The skeleton alone would not tell Marnie from Mamie, or 각가 from 가까. So it decides only
+/// between names that differ in something other than everyday Latin and Hangul.
+pub(super) fn are_alike(one: &str, other: &str) -> bool {
+    let (one, other) = (visible(one), visible(other));
+    let unusual = |name: &str| String::from_iter(name.chars().filter(|c| !is_everyday(*c)));
+    folded(&one) == folded(&other)
+        || (unusual(&one) != unusual(&other) && have_one_shape(&one, &other))
+}
+
+/// Whether the two can be drawn the same, in some mix of capitals and small letters.
+pub(super) fn have_one_shape(one: &str, other: &str) -> bool {
+    shapes(one).into_iter().zip(shapes(other)).any(|(one, other)| one == other)
+}
+
+/// Greek Β passes for B, and β not for b, so each case has a shape of its own.
+fn shapes(name: &str) -> [String; 3] {
+    let shape = |text: &str| String::from_iter(skeleton(text));
+    let folded = folded(name);
+    [shape(name).to_lowercase(), shape(&folded), shape(&folded.to_uppercase())]
+}
+
+fn folded(name: &str) -> String {
+    name.nfkc().flat_map(char::to_lowercase).collect()
+}
+
+fn is_everyday(c: char) -> bool {
+    let is_latin = || AugmentedScriptSet::for_char(c) == AugmentedScriptSet::for_char('a');
+    c.is_ascii() || ('가'..='힣').contains(&c) || (c.identifier_allowed() && is_latin())
+}
