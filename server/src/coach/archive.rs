@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use blackjack_protocol::{ErrorCode, PlayerId, Record, Refusal, TableId};
+use blackjack_protocol::{ErrorCode, EveningResult, PlayerId, Record, Refusal, TableId};
 use tokio::sync::Semaphore;
 
 use crate::{
@@ -32,6 +32,15 @@ impl Archive {
     pub(super) async fn rounds(&self, table: &TableId, span: Span) -> Result<Vec<Record>, Refusal> {
         let (store, table) = (Arc::clone(&self.store), table.clone());
         self.read(async move { store.history(&table, span).await }).await
+    }
+
+    pub(super) async fn results(
+        &self,
+        table: TableId,
+        span: Span,
+    ) -> Result<Vec<EveningResult>, Refusal> {
+        let store = Arc::clone(&self.store);
+        self.read(async move { store.results(&table, span).await }).await
     }
 
     /// The last `count` rounds that `player` had a part in, oldest first.

@@ -1,4 +1,4 @@
-//! Replies that take long to work out: hints, reviews and pages of history. Each is a job that runs
+//! Replies that take long to work out: hints, reviews and pages of history and results. Each is a job that runs
 //! beside the tables, and ends with the connection that asked.
 
 mod advice;
@@ -26,6 +26,8 @@ use crate::{
     client::{Client, unavailable},
     store::{Span, Store},
 };
+
+const RESULTS_PER_PAGE: usize = 20;
 
 const REVIEWED_ROUNDS: usize = 20;
 
@@ -87,6 +89,16 @@ impl Coach {
         spawn_long_job(to, async move {
             let (rounds, more) = page(archive.rounds(&table, span).await?, ROUNDS_PER_PAGE);
             Ok(Message::History { rounds, more })
+        });
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn results(&self, to: ReplyTo, table: TableId, after: u64, last: Option<u32>) {
+        let (archive, span) =
+            (self.archive.clone(), Span { after, last, limit: RESULTS_PER_PAGE + 1 });
+        spawn_long_job(to, async move {
+            let (results, more) = page(archive.results(table, span).await?, RESULTS_PER_PAGE);
+            Ok(Message::Results { results, more })
         });
     }
 

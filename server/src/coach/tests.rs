@@ -11,27 +11,27 @@ use crate::{
     store::{Change, Commit, StoreLocation},
 };
 
-fn main_table() -> TableId {
-    TableId::main()
+fn commit(seq: u64) -> Commit {
+    Commit {
+        table: TableId::main(),
+        seq,
+        change: Change::Checkpoint(String::new()),
+        rounds: Vec::new(),
+        results: Vec::new(),
+        bans: Vec::new(),
+        summary: None,
+    }
+}
+
+async fn coach_after(second: Commit) -> Coach {
+    let store = StoreLocation::Memory.open().await.unwrap();
+    store.create(commit(1)).await.unwrap();
+    store.commit(second).await.unwrap();
+    Coach::new(store)
 }
 
 async fn coach_over(records: impl IntoIterator<Item = Record>) -> Coach {
-    let store = StoreLocation::Memory.open().await.unwrap();
-    let (change, rounds) =
-        (Change::Checkpoint(String::new()), records.into_iter().map(Arc::new).collect());
-    store
-        .create(Commit {
-            table: main_table(),
-            seq: 1,
-            change,
-            rounds,
-            results: Vec::new(),
-            bans: Vec::new(),
-            summary: None,
-        })
-        .await
-        .unwrap();
-    Coach::new(store)
+    coach_after(Commit { rounds: records.into_iter().map(Arc::new).collect(), ..commit(2) }).await
 }
 
 fn client() -> Arc<Client> {
@@ -117,13 +117,13 @@ async fn a_review_finds_the_last_rounds_of_someone_who_played_earlier() {
     let theirs = |round| (5..=130).contains(&round) && round % 5 == 0;
     let round = |round| if theirs(round) { twenties(round, Stand, Hit) } else { alone(round) };
     let (coach, client) = (coach_over((3..=300).map(round)).await, client());
-    coach.review(to(&client), main_table(), player(1));
+    coach.review(to(&client), TableId::main(), player(1));
     let review = &replies(&client, 1).await[0];
     let rounds = review["mistakes"].as_array().unwrap().iter().map(|it| it["round"].clone());
     assert_eq!(Vec::from_iter(rounds), Vec::from_iter((35..=130).step_by(5)));
     assert_eq!((&review["rounds"], &review["profit"]), (&json!(20), &json!(-20_000)));
 
-    coach.review(to(&client), main_table(), player(7));
+    coach.review(to(&client), TableId::main(), player(7));
     assert_eq!(replies(&client, 1).await[0]["rounds"], 0);
 }
 
@@ -146,9 +146,29 @@ async fn a_job_ends_with_its_connection() {
 async fn a_fifth_job_is_refused_and_a_reply_makes_room() {
     let (coach, client) = (coach_over([alone(1)]).await, client());
     for _ in 0..2 {
-        (0..5).for_each(|_| coach.review(to(&client), main_table(), player(0)));
+        (0..5).for_each(|_| coach.review(to(&client), TableId::main(), player(0)));
         let replies = replies(&client, 5).await;
         assert_eq!(replies[0]["code"], "rate_limited");
         assert!(replies[1..].iter().all(|reply| reply["rounds"] == 1));
+    }
+}
+
+#[tokio::test]
+async fn results_come_twenty_to_a_page() {
+    let result = |evening: u64| {
+        let result = json!({ "evening": evening, "table": "main", "time_ms": 0, "rounds": 1,
+            "last_round": evening, "match_rounds": null, "places": [], "awards": [] });
+        Arc::new(serde_json::from_value(result).unwrap())
+    };
+    let coach = coach_after(Commit { results: (1..=21).map(result).collect(), ..commit(2) }).await;
+    for (after, last, evenings, more) in
+        [(0, None, 1..=20, true), (1, None, 2..=21, false), (0, Some(2), 20..=21, false)]
+    {
+        let client = client();
+        coach.results(to(&client), TableId::main(), after, last);
+        let page = &replies(&client, 1).await[0];
+        let found = page["results"].as_array().unwrap().iter().map(|it| it["evening"].clone());
+        assert_eq!(Vec::from_iter(found), Vec::from_iter(evenings));
+        assert_eq!(page["more"], more);
     }
 }
