@@ -32,7 +32,7 @@ mod typed;
 mod wording;
 
 pub use client::Client;
-pub use connection::Connector;
+pub use connection::{Connector, check_health};
 pub use error::Error;
 pub use history::{Export, Format, verify};
 pub use link::{Link, LinkError};

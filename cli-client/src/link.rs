@@ -74,6 +74,11 @@ impl Link {
         format!("{}/ws", self.base(if self.tls { "wss" } else { "ws" }))
     }
 
+    /// Where one of the server's own paths is, behind any reverse proxy.
+    pub(crate) fn path_of(&self, path: &str) -> String {
+        format!("{}{path}", self.prefix)
+    }
+
     fn base(&self, scheme: &str) -> String {
         let address = self.address();
         let implied = if self.tls { ":443" } else { ":80" };

@@ -3,10 +3,13 @@
 use std::{
     fs,
     io::{Read, Write},
-    net::{TcpListener, TcpStream},
+    net::{SocketAddr, TcpListener, TcpStream},
     thread,
 };
 
+use rcgen::{BasicConstraints, CertificateParams, IsCa, KeyPair};
+use tempfile::TempDir;
+use tokio::net::TcpSocket;
 use tokio_tungstenite::tungstenite::{self, Message};
 
 use crate::{
@@ -26,6 +29,61 @@ fn stranger(serve: fn(TcpStream)) -> String {
     address
 }
 
+/// Bound, so that no other test takes the port, and not listening.
+pub(crate) struct DeadPort {
+    pub(crate) address: SocketAddr,
+    _socket: TcpSocket,
+}
+
+impl DeadPort {
+    pub(crate) fn new() -> Self {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        Self { address: socket.local_addr().unwrap(), _socket: socket }
+    }
+}
+
+/// A self-signed certificate and its key, in files.
+struct Certificate {
+    file: String,
+    key: String,
+    _folder: TempDir,
+}
+
+impl Certificate {
+    fn new(hosts: &[&str], adjust: impl FnOnce(&mut CertificateParams)) -> Self {
+        let hosts = Vec::from_iter(hosts.iter().map(ToString::to_string));
+        let (mut params, key) =
+            (CertificateParams::new(hosts).unwrap(), KeyPair::generate().unwrap());
+        adjust(&mut params);
+        let folder = tempfile::tempdir().unwrap();
+        let files = [
+            ("cert.pem", params.self_signed(&key).unwrap().pem()),
+            ("key.pem", key.serialize_pem()),
+        ];
+        let [file, key] = files.map(|(name, pem)| {
+            let path = folder.path().join(name);
+            fs::write(&path, pem).unwrap();
+            path.to_str().unwrap().to_owned()
+        });
+        Self { file, key, _folder: folder }
+    }
+
+    fn server(&self) -> Server {
+        Server::start(&["--tls-cert", &self.file, "--tls-key", &self.key])
+    }
+
+    fn join_trusting(&self, trusted: &Self) -> Finished {
+        let server = self.server();
+        join(&format!("wss://{}", server.address), &["--ca-file", &trusted.file])
+    }
+}
+
+/// What `openssl req -x509` adds.
+fn as_authority(params: &mut CertificateParams) {
+    params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+}
+
 #[test]
 fn a_bare_address_or_a_socket_address_leads_to_main() {
     let server = Server::start(&[]);
@@ -38,10 +96,8 @@ fn a_bare_address_or_a_socket_address_leads_to_main() {
 
 #[test]
 fn a_port_that_nobody_listens_on_is_refused() {
-    // Bound, so that no other test takes the port, and not listening.
-    let socket = tokio::net::TcpSocket::new_v4().unwrap();
-    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
-    let address = socket.local_addr().unwrap().to_string();
+    let dead = DeadPort::new();
+    let address = dead.address.to_string();
     join(&address, &[]).failed(1, "connection refused");
     join(&address, &["--lang", "ko"]).failed(1, "연결을 거부했습니다");
 }
@@ -74,18 +130,50 @@ fn another_version_is_named_as_the_cause() {
 
 #[test]
 fn wss_needs_a_certificate_that_is_trusted() {
-    let folder = tempfile::tempdir().unwrap();
-    let made = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
-    let files = [("cert.pem", made.cert.pem()), ("key.pem", made.signing_key.serialize_pem())];
-    let [cert, key] = &files.map(|(name, pem)| {
-        let path = folder.path().join(name);
-        fs::write(&path, pem).unwrap();
-        path.to_str().unwrap().to_owned()
-    });
-    let server = Server::start(&["--tls-cert", cert, "--tls-key", key]);
+    let certificate = Certificate::new(&["127.0.0.1"], |_| ());
+    let (server, Certificate { file: cert, key, .. }) = (certificate.server(), &certificate);
     let link = &format!("wss://{}", server.address);
     join(link, &[]).failed(1, "--ca-file");
     join(link, &["--ca-file", key]).failed(1, "no PEM certificate");
     join(link, &["--ca-file", cert]).printed(&["## Table main"]);
     run(&["history", link, "--ca-file", cert], "").printed(&[]);
+}
+
+#[test]
+fn the_certificate_that_openssl_makes_is_taken_with_or_without_a_host() {
+    for hosts in [&["127.0.0.1"][..], &[]] {
+        let certificate = Certificate::new(hosts, as_authority);
+        certificate.join_trusting(&certificate).printed(&["## Table main"]);
+    }
+}
+
+#[test]
+fn a_ca_file_may_be_saved_by_windows() {
+    let certificate = Certificate::new(&[], as_authority);
+    let server = certificate.server();
+    let pem = fs::read_to_string(&certificate.file).unwrap().replace('\n', "\r\n");
+    let text = format!("\u{feff}{pem}");
+    for bytes in [text.encode_utf16().flat_map(u16::to_le_bytes).collect(), text.into_bytes()] {
+        fs::write(&certificate.file, bytes).unwrap();
+        let link = format!("wss://{}", server.address);
+        join(&link, &["--ca-file", &certificate.file]).printed(&["## Table main"]);
+    }
+}
+
+#[test]
+fn a_ca_file_excuses_no_other_certificate_host_or_date_and_is_not_advised_again() {
+    let [own, other] = [(); 2].map(|()| Certificate::new(&[], as_authority));
+    let elsewhere = Certificate::new(&["cards.test"], as_authority);
+    let expired = Certificate::new(&[], |params| {
+        as_authority(params);
+        params.not_after = rcgen::date_time_ymd(2001, 1, 1);
+    });
+    for (ended, cause) in [
+        (other.join_trusting(&own), "is not in the CA file"),
+        (elsewhere.join_trusting(&elsewhere), "cards.test"),
+        (expired.join_trusting(&expired), "expired"),
+    ] {
+        ended.failed(1, cause);
+        assert!(!ended.errors.contains("--ca-file"), "{ended:?}");
+    }
 }

@@ -10,6 +10,7 @@ mod host;
 mod join;
 mod local;
 mod program;
+mod proxies;
 mod returning;
 #[path = "../support/mod.rs"]
 mod support;

@@ -78,18 +78,6 @@ refused-retry = { $cause } Try again in { $wait }.
 
 ## The connection
 
-connect-error = { $cause ->
-        [unknown-host] Cannot connect to { $address }: unknown host. Check the link's spelling.
-        [refused] Cannot connect to { $address }: connection refused. Is the server running, and on that port?
-        [timed-out] Cannot connect to { $address }: timed out. Check that you are on the host's network, and that no firewall blocks the port.
-        [not-blackjack] { $address } is not a blackjack server. Check the port, and whether the link is http or https.
-        [other-version] { $address } runs another version of blackjack. Update whichever is older.
-        [busy] The server at { $address } cannot take a connection right now. Try again shortly.
-        [closed] The server at { $address } closed the connection.
-        [tls] Cannot connect to { $address } with TLS: { $detail }. For a certificate of the host's own making, pass --ca-file.
-        [ca-file] Cannot use the CA file { $detail }.
-       *[network] Cannot connect to { $address }: { $detail }.
-    }
 gave-up-reconnecting = Gave up after { $attempts } attempts to reconnect. { $cause }
 token-error = { $cause ->
         [damaged] { $path } is damaged, and was left as it is. Repair it or move it away.

@@ -78,18 +78,6 @@ refused-retry = { $cause } { $wait } 뒤에 다시 하세요.
 
 ## The connection
 
-connect-error = { $cause ->
-        [unknown-host] { $address }에 연결할 수 없습니다. 호스트를 찾지 못했으니 링크의 철자를 확인하세요.
-        [refused] { $address }에서 연결을 거부했습니다. 서버가 켜져 있는지, 포트가 맞는지 확인하세요.
-        [timed-out] { $address } 연결 시간이 초과되었습니다. 호스트와 같은 네트워크인지, 방화벽이 포트를 막지 않는지 확인하세요.
-        [not-blackjack] { $address }에 있는 것은 블랙잭 서버가 아닙니다. 포트와 http, https 여부를 확인하세요.
-        [other-version] { $address }의 블랙잭은 버전이 다릅니다. 오래된 쪽을 업데이트하세요.
-        [busy] { $address }의 서버가 지금은 연결을 받을 수 없습니다. 잠시 뒤에 다시 하세요.
-        [closed] { $address }의 서버가 연결을 끊었습니다.
-        [tls] { $address }에 TLS로 연결할 수 없습니다: { $detail }. 호스트가 직접 만든 인증서라면 --ca-file로 지정하세요.
-        [ca-file] CA 파일을 쓸 수 없습니다: { $detail }
-       *[network] { $address }에 연결할 수 없습니다: { $detail }
-    }
 gave-up-reconnecting = { $attempts }번 시도했지만 다시 연결하지 못했습니다. { $cause }
 token-error = { $cause ->
         [damaged] { $path } 파일이 손상되어 그대로 두었습니다. 고치거나 다른 곳으로 옮기세요.

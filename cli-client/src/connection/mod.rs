@@ -1,52 +1,32 @@
 //! One WebSocket to a server that has proved which one it is.
 
 mod connector;
+mod error;
+mod http;
 mod network;
+mod proxy;
+mod tls;
 
-use std::{io, time::Duration};
+use std::time::Duration;
 
 use blackjack_protocol::{
     ErrorCode, Incoming, Message, Nonce, PING_EVERY, Request, SILENCE_LIMIT, ServerKey,
 };
 pub use connector::Connector;
 use connector::Transport;
+pub(crate) use error::ConnectError;
 use futures::{SinkExt, StreamExt};
+pub use http::check_health;
 use tokio::time::{Instant, timeout, timeout_at};
-use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{self, error::ProtocolError},
+};
 
 use crate::Link;
 
-/// The time to find the host, connect and hear who it is.
-const CONNECT_LIMIT: Duration = Duration::from_secs(10);
-
 /// Far above the largest page of history.
 const MAX_MESSAGE_BYTES: usize = 8 << 20;
-
-/// Why there is no connection.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum ConnectError {
-    UnknownHost,
-    Refused,
-    TimedOut,
-    NotBlackjack,
-    OtherVersion,
-    /// The server is at a limit, or its proxy cannot reach it.
-    Busy,
-    Closed,
-    Tls(String),
-    CaFile(String),
-    Network(String),
-}
-
-impl From<io::Error> for ConnectError {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::ConnectionRefused => Self::Refused,
-            io::ErrorKind::TimedOut => Self::TimedOut,
-            _ => Self::Network(error.to_string()),
-        }
-    }
-}
 
 pub(crate) struct Connection {
     socket: WebSocketStream<Box<dyn Transport>>,
@@ -60,12 +40,12 @@ impl Connection {
         link: &Link,
         connector: &Connector,
     ) -> Result<(Self, ServerKey), ConnectError> {
-        let opening = async {
-            let mut connection = Self::upgrade(link, connector.connect(link).await?).await?;
+        let greet = |transport| async {
+            let mut connection = Self::upgrade(link, transport).await?;
             let server = connection.identify().await?;
             Ok((connection, server))
         };
-        timeout(CONNECT_LIMIT, opening).await.unwrap_or(Err(ConnectError::TimedOut))
+        connector.open(link, greet).await
     }
 
     async fn upgrade(link: &Link, transport: Box<dyn Transport>) -> Result<Self, ConnectError> {
@@ -74,11 +54,11 @@ impl Connection {
             .max_message_size(Some(MAX_MESSAGE_BYTES));
         match client_async_with_config(link.socket_url(), transport, Some(config)).await {
             Ok((socket, _)) => Ok(Self { socket, heard: Instant::now(), pinged: Instant::now() }),
-            Err(tungstenite::Error::Http(reply))
-                if matches!(reply.status().as_u16(), 429 | 502..=504) =>
-            {
-                Err(ConnectError::Busy)
-            }
+            Err(tungstenite::Error::Http(reply)) => Err(ConnectError::of_reply(&reply)),
+            Err(tungstenite::Error::Protocol(
+                ProtocolError::MissingUpgradeWebSocketHeader
+                | ProtocolError::MissingConnectionUpgradeHeader,
+            )) => Err(ConnectError::UpgradeStripped),
             Err(_) => Err(ConnectError::NotBlackjack),
         }
     }

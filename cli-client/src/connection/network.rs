@@ -1,39 +1,67 @@
-//! Reaching a server over TCP and TLS.
+//! Reaching a server over the network: through a proxy or direct, with TLS or without.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
 
 use futures::{StreamExt, stream::FuturesUnordered};
-use rustls::pki_types::{CertificateDer, ServerName, pem::PemObject};
 use tokio::{
     net::{TcpStream, lookup_host},
-    time::sleep,
+    time::{sleep, timeout},
 };
 
-use super::{ConnectError, connector::Transport};
+use super::{
+    ConnectError,
+    connector::{CONNECT_LIMIT, Transport, in_time},
+    error::ProxyFailure,
+    proxy::Proxy,
+    tls::Tls,
+};
 use crate::Link;
 
 /// The head start that each of a host's addresses has over the next.
 const ADDRESS_STAGGER: Duration = Duration::from_millis(100);
 
-pub(super) async fn connect(
-    link: Link,
-    ca_file: Option<PathBuf>,
-) -> Result<Box<dyn Transport>, ConnectError> {
-    let tls = link.tls.then(|| tls_connector(ca_file.as_deref())).transpose()?;
-    let tcp = dial(&link).await?;
-    Ok(match tls {
-        Some(tls) => Box::new(secure(&tls, &link, tcp).await?),
-        None => Box::new(tcp),
-    })
+/// Tries the proxy, if there is one, and then the direct way. A way has failed unless `greet`
+/// succeeds on it, since a proxy can open a tunnel and then spoil what goes through.
+pub(super) async fn open<T, Greeting: Future<Output = Result<T, ConnectError>>>(
+    link: &Link,
+    proxy: Option<Proxy>,
+    ca_file: Option<&Path>,
+    greet: impl Fn(Box<dyn Transport>) -> Greeting,
+) -> Result<T, ConnectError> {
+    let tls = link.tls.then(|| Tls::new(ca_file)).transpose()?;
+    let finish = |stream| async {
+        match &tls {
+            Some(tls) => greet(tls.secure(&link.host, stream).await?).await,
+            None => greet(stream).await,
+        }
+    };
+    let direct = in_time(async { finish(Box::new(dial(&link.address()).await?)).await });
+    let Some(proxy) = proxy else {
+        return direct.await;
+    };
+    let tunnel = timeout(CONNECT_LIMIT, proxy.tunnel(link)).await;
+    let proxied = match tunnel.unwrap_or(Err(ProxyFailure::Unreachable)) {
+        Ok(tunnel) => in_time(finish(tunnel)).await,
+        Err(failure) => Err(proxy.failed(failure)),
+    };
+    match proxied {
+        Ok(greeted) => Ok(greeted),
+        Err(proxied) => direct.await.map_err(|direct| more_telling(proxied, direct)),
+    }
+}
+
+/// The cause from the way that got further.
+fn more_telling(proxied: ConnectError, direct: ConnectError) -> ConnectError {
+    match proxied {
+        ConnectError::Proxy(_, ProxyFailure::PasswordWanted) => proxied,
+        ConnectError::Proxy(..) if !direct.is_silence() => direct,
+        _ => proxied,
+    }
 }
 
 /// Races the host's addresses, so that a dead IPv6 route does not hide a working IPv4 one.
-async fn dial(link: &Link) -> Result<TcpStream, ConnectError> {
-    let addresses = lookup_host(link.address()).await.map_err(|_| ConnectError::UnknownHost)?;
+pub(super) async fn dial(address: &str) -> Result<TcpStream, ConnectError> {
+    let addresses = lookup_host(address).await.map_err(|_| ConnectError::UnknownHost)?;
     let attempts = addresses.zip(0..).map(|(address, place)| async move {
         sleep(ADDRESS_STAGGER * place).await;
         TcpStream::connect(address).await
@@ -50,44 +78,47 @@ async fn dial(link: &Link) -> Result<TcpStream, ConnectError> {
     Err(failure)
 }
 
-fn tls_connector(ca_file: Option<&Path>) -> Result<tokio_rustls::TlsConnector, ConnectError> {
-    let mut roots = rustls::RootCertStore::empty();
-    if let Some(path) = ca_file {
-        let unusable = |cause: String| ConnectError::CaFile(format!("{}: {cause}", path.display()));
-        let found = CertificateDer::pem_file_iter(path).and_then(Iterator::collect);
-        let certificates: Vec<_> = found.map_err(|error| unusable(error.to_string()))?;
-        if roots.add_parsable_certificates(certificates).0 == 0 {
-            return Err(unusable("no PEM certificate".into()));
-        }
-    } else {
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use rustls::{ServerConfig, pki_types::PrivateKeyDer};
+    use tokio::{
+        io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
+        net::{TcpListener, TcpSocket},
+    };
+    use tokio_rustls::TlsAcceptor;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn tls_goes_through_the_tunnel_to_the_server() {
+        let made = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+        let ca_file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&ca_file, made.cert.pem()).unwrap();
+        let key = PrivateKeyDer::try_from(made.signing_key.serialize_der()).unwrap();
+        #[expect(deprecated, reason = "ring is the only provider built")]
+        let config = ServerConfig::builder().with_no_client_auth();
+        let config = config.with_single_cert(vec![made.cert.der().clone()], key).unwrap();
+
+        let (listener, blocked) =
+            (TcpListener::bind("127.0.0.1:0").await.unwrap(), TcpSocket::new_v4().unwrap());
+        blocked.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let link = format!("https://{}", blocked.local_addr().unwrap()).parse().unwrap();
+        let address = listener.local_addr().unwrap().to_string();
+        let env = |name: &str| (name == "https_proxy").then(|| address.clone());
+        // Chosen for another link, since one to loopback gets none.
+        let proxy = Proxy::choose(&"https://cards.test".parse().unwrap(), env);
+        tokio::spawn(async move {
+            let mut head = BufReader::new(listener.accept().await.unwrap().0).lines();
+            while !head.next_line().await.unwrap().unwrap().is_empty() {}
+            let mut tunnel = head.into_inner();
+            tunnel.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await.unwrap();
+            let mut server = TlsAcceptor::from(Arc::new(config)).accept(tunnel).await.unwrap();
+            server.write_u8(21).await.unwrap();
+            server.shutdown().await.unwrap();
+        });
+        let greet = async |mut stream: Box<dyn Transport>| Ok(stream.read_u8().await?);
+        assert_eq!(open(&link, proxy, Some(ca_file.path()), greet).await, Ok(21));
     }
-    #[expect(
-        deprecated,
-        reason = "ring has no post-quantum key exchange, but is far less to build"
-    )]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let config = rustls::ClientConfig::builder_with_provider(provider)
-        .with_safe_default_protocol_versions()
-        .map_err(tls_error)?;
-    Ok(Arc::new(config.with_root_certificates(roots).with_no_client_auth()).into())
-}
-
-async fn secure(
-    tls: &tokio_rustls::TlsConnector,
-    link: &Link,
-    tcp: TcpStream,
-) -> Result<impl Transport + use<>, ConnectError> {
-    let name = ServerName::try_from(link.host.clone()).map_err(tls_error)?;
-    tls.connect(name, tcp).await.map_err(|error| {
-        match error.get_ref().and_then(|cause| cause.downcast_ref()) {
-            // The reply is not TLS at all, which no certificate would mend.
-            Some(rustls::Error::InvalidMessage(_)) => ConnectError::NotBlackjack,
-            _ => tls_error(error),
-        }
-    })
-}
-
-fn tls_error(error: impl ToString) -> ConnectError {
-    ConnectError::Tls(error.to_string())
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use blackjack_protocol::{ErrorCode, Name, NameError, Reason, Refusal, plain_text};
 
 use super::{Lang, say, tag};
-use crate::{Link, connection::ConnectError, tokens::TokenError, typed::InputError};
+use crate::{tokens::TokenError, typed::InputError};
 
 impl Lang {
     /// A refusal by its reason, else by its code, else in the server's own words.
@@ -67,24 +67,6 @@ impl Lang {
                 say!(self, "input-chat", max = blackjack_protocol::MAX_CHAT_CHARS)
             }
         }
-    }
-
-    /// Why the server at `link` cannot be reached.
-    pub(crate) fn connect_error(self, error: &ConnectError, link: &Link) -> String {
-        let (cause, detail) = match error {
-            ConnectError::UnknownHost => ("unknown-host", ""),
-            ConnectError::Refused => ("refused", ""),
-            ConnectError::TimedOut => ("timed-out", ""),
-            ConnectError::NotBlackjack => ("not-blackjack", ""),
-            ConnectError::OtherVersion => ("other-version", ""),
-            ConnectError::Busy => ("busy", ""),
-            ConnectError::Closed => ("closed", ""),
-            ConnectError::Tls(detail) => ("tls", detail.as_str()),
-            ConnectError::CaFile(detail) => ("ca-file", detail.as_str()),
-            ConnectError::Network(detail) => ("network", detail.as_str()),
-        };
-        let detail = plain_text(detail);
-        say!(self, "connect-error", cause = cause, address = link.address(), detail = detail)
     }
 
     /// Why the player's token cannot be kept.
