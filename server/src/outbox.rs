@@ -25,6 +25,8 @@ struct Queue {
     bytes: usize,
     /// Whether no more frames are taken, and the connection is to end.
     closed: bool,
+    /// Whether it was closed with a message that says why.
+    explained: bool,
     /// The highest stream that has had a frame.
     stream: u64,
     /// The connection's task, which is the only one that waits.
@@ -54,6 +56,7 @@ impl Outbox {
     pub(crate) fn close(&self, last: Option<Frame>) {
         // In one step, so that of two who close it at once only one is heard.
         self.change(|queue| {
+            queue.explained |= !queue.closed && last.is_some();
             last.into_iter().for_each(|frame| self.add(queue, frame));
             queue.closed = true;
         });
@@ -66,6 +69,12 @@ impl Outbox {
 
     pub(crate) fn is_closed(&self) -> bool {
         lock(&self.queue).closed
+    }
+
+    /// Whether it was closed without a last message, for the client to come straight back.
+    pub(crate) fn was_cut_off(&self) -> bool {
+        let queue = lock(&self.queue);
+        queue.closed && !queue.explained
     }
 
     /// Everything that waits, once there is something. `None` when the connection is to end.
@@ -122,5 +131,6 @@ mod tests {
         (0..50).for_each(|_| outbox.push(Arc::clone(&frame)));
         assert_eq!(Arc::strong_count(&frame), 1);
         assert_eq!(outbox.next().await, None);
+        assert!(outbox.was_cut_off());
     }
 }

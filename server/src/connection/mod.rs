@@ -9,7 +9,9 @@ use std::{io, pin::pin, sync::Arc, time::Duration};
 
 use blackjack_protocol::{ErrorCode, Message, Reason, Refusal, Request};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::{self, Message as Received};
+use tokio_tungstenite::tungstenite::{
+    self, Message as Received, protocol::frame::coding::CloseCode,
+};
 
 pub(crate) use self::socket::{Socket, Stream};
 use self::{guest::Guest, throttle::Throttle};
@@ -33,6 +35,8 @@ pub(crate) struct Connection<S> {
     throttle: Throttle,
     opened_at: Instant,
     heard_at: Instant,
+    /// What the client did that ends the connection.
+    fault: Option<CloseCode>,
     _permit: Permit,
     _counted: Counted,
 }
@@ -45,6 +49,7 @@ impl<S: Stream> Connection<S> {
             throttle: Throttle::new(now),
             opened_at: now,
             heard_at: now,
+            fault: None,
             _permit: permit,
             _counted: Counted::on(&lobby.metrics.connections),
             guest: Guest::new(lobby, from),
@@ -58,8 +63,18 @@ impl<S: Stream> Connection<S> {
             self.guest.span().in_scope(|| tracing::debug!(%cause, "connection lost"));
         }
         Box::pin(self.guest.depart()).await;
-        if ended.is_ok() {
-            _ = Box::pin(timeout(FAREWELL, self.socket.close())).await;
+        if ended.is_ok() || self.fault.is_some() {
+            let code = self.close_code();
+            _ = Box::pin(timeout(FAREWELL, self.socket.close(code))).await;
+        }
+    }
+
+    fn close_code(&self) -> CloseCode {
+        match self.fault {
+            Some(code) => code,
+            None if self.guest.lobby.stopping.is_cancelled() => CloseCode::Away,
+            None if self.guest.client.outbox.was_cut_off() => CloseCode::Again,
+            None => CloseCode::Normal,
         }
     }
 
@@ -96,7 +111,11 @@ impl<S: Stream> Connection<S> {
         tokio::select! {
             biased;
             written = self.socket.write(frames) => written?,
-            () = given_up => return Err(io::Error::other("the client does not read")),
+            () = given_up => {
+                // A frame is half written, so no close can follow it.
+                self.fault = None;
+                return Err(io::Error::other("the client does not read"));
+            }
         }
         self.guest.notice_dismissal();
         Ok(())
@@ -128,20 +147,22 @@ impl<S: Stream> Connection<S> {
     }
 
     /// A frame that breaks the WebSocket protocol ends the connection, with the reason if it can.
-    fn reject(&self, error: tungstenite::Error) -> io::Result<()> {
+    fn reject(&mut self, error: tungstenite::Error) -> io::Result<()> {
         use tungstenite::{Error, error::ProtocolError};
-        match error {
-            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => {}
-            Error::Capacity(_) | Error::Utf8(_) | Error::Protocol(_) => {
-                self.end_with(Refusal::new(ErrorCode::BadMessage, error.to_string()));
-                return Ok(());
-            }
-            _ => {}
-        }
-        Err(io::Error::other(error))
+        let code = match error {
+            Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
+            Error::Protocol(_) => Some(CloseCode::Protocol),
+            Error::Utf8(_) => Some(CloseCode::Invalid),
+            Error::Capacity(_) => Some(CloseCode::Size),
+            _ => None,
+        };
+        let Some(code) = code else { return Err(io::Error::other(error)) };
+        self.end_with(code, Refusal::new(ErrorCode::BadMessage, error.to_string()));
+        Ok(())
     }
 
-    fn end_with(&self, refusal: Refusal) {
+    fn end_with(&mut self, code: CloseCode, refusal: Refusal) {
+        self.fault = Some(code);
         self.guest.lobby.metrics.count_refusal(refusal.code);
         self.guest.client.close(&Message::Error(refusal));
     }
@@ -152,10 +173,11 @@ impl<S: Stream> Connection<S> {
         let (ping_every, lost_at) = (limits.silence / 3, self.heard_at + limits.silence);
         let hello_due = (!self.guest.has_said_hello()).then(|| self.opened_at + limits.handshake);
         if now >= lost_at {
+            self.fault = Some(CloseCode::Policy);
             return Err(io::Error::other("the client went silent"));
         }
         if hello_due.is_some_and(|due| now >= due) {
-            self.end_with(Reason::NoHello.into());
+            self.end_with(CloseCode::Policy, Reason::NoHello.into());
         }
         let mut next = self.heard_at + ping_every;
         if now >= next {

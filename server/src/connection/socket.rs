@@ -10,10 +10,10 @@ use tokio_tungstenite::{
     tungstenite::{
         Error, Message,
         protocol::{
-            Role, WebSocketConfig,
+            CloseFrame, Role, WebSocketConfig,
             frame::{
                 FrameHeader,
-                coding::{Data, OpCode},
+                coding::{CloseCode, Data, OpCode},
             },
         },
     },
@@ -79,7 +79,9 @@ impl<S: Stream> Socket<S> {
 
     /// Sends the close, and reads to the end: closing with input unread would reset the connection,
     /// and the client could lose the last message.
-    pub(super) async fn close(&mut self) -> io::Result<()> {
+    pub(super) async fn close(&mut self, code: CloseCode) -> io::Result<()> {
+        _ = self.0.close(Some(CloseFrame { code, reason: "".into() })).await;
+        // If the client closed first, that was refused, and this sends the echo of its own code.
         _ = SinkExt::close(&mut self.0).await;
         let stream = self.0.get_mut();
         stream.shutdown().await?;
