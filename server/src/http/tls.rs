@@ -51,7 +51,23 @@ pub(crate) fn acceptor(files: &TlsFiles) -> Result<TlsAcceptor, TlsError> {
         .with_safe_default_protocol_versions()
         .and_then(|builder| builder.with_no_client_auth().with_single_cert(chain, key))
         .map(|config| TlsAcceptor::from(Arc::new(config)))
-        .map_err(|cause| unusable(&files.key, cause))
+        .map_err(|cause| blame(files, cause))
+}
+
+/// Names the file that rustls objects to.
+fn blame(files: &TlsFiles, cause: rustls::Error) -> TlsError {
+    match cause {
+        // rustls has no variant for this, and passes on the error of its parser.
+        rustls::Error::InvalidCertificate(fault)
+            if format!("{fault:?}").contains("UnsupportedCertVersion") =>
+        {
+            let advice = "it is an X.509 v1 certificate, and v3 is needed. Issue it again with an \
+                          extension, such as subjectAltName";
+            unusable(&files.certificate, advice)
+        }
+        rustls::Error::InvalidCertificate(fault) => unusable(&files.certificate, fault),
+        cause => unusable(&files.key, cause),
+    }
 }
 
 /// Windows editors add a byte-order mark, behind which the first PEM section would be skipped.
