@@ -25,7 +25,7 @@ pub(crate) fn run(HostArgs { player, server: flags }: HostArgs) -> Outcome {
     let log = HostLog::install(&options.home);
     // The server has threads of its own, so that a terminal that stalls holds up no guest.
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
-    let Running { server, guest_link } = runtime.block_on(serve::start(&flags, true))?;
+    let Running { server, guest_link, .. } = runtime.block_on(serve::start(&flags, true))?;
     _ = writeln!(io::stdout(), "{}", serve::addresses(&server, &flags).join("\n"));
     let options = Options {
         link: server.local_address().to_string().parse::<Link>()?.to_table(server.main_code()),

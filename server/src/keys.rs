@@ -79,6 +79,13 @@ impl Keys {
         (player_of(&token), token)
     }
 
+    /// The player who holds `public_key`. Their token is the same on every server of one store.
+    pub(crate) fn player_with_key(&self, public_key: &[u8]) -> (PlayerId, Sensitive) {
+        let bits = derive(&self.secret, "public key", public_key);
+        let token = self.token(bits.first_chunk().expect("16 of 32 bytes"));
+        (player_of(&token), token)
+    }
+
     /// The player that this server gave `token` to.
     pub(crate) fn recognise(&self, token: &Sensitive) -> Option<PlayerId> {
         let mut random = [0; 16];
@@ -105,6 +112,13 @@ impl CodeHash {
 /// The id that `code` is, if it is short enough to be one. Anything longer is a secret.
 pub(crate) fn as_table_id(code: &Sensitive) -> Option<TableId> {
     Some(bare(code)).filter(|bare| bare.len() <= ID_CHARS)?.parse().ok()
+}
+
+/// Whether any table could have `word` as its code.
+pub(crate) fn could_be_code(word: &Sensitive) -> bool {
+    let bare = bare(word);
+    let is_spelled = bare.bytes().all(|byte| ALPHABET.contains(&byte));
+    bare == TableId::main().as_str() || (is_spelled && [ID_CHARS, CODE_CHARS].contains(&bare.len()))
 }
 
 /// A code without what reading it aloud loses: case, dashes and spaces.
@@ -159,6 +173,16 @@ mod tests {
         for wrong in ["", &text[..32], &text[1..], &text.to_uppercase(), &"가".repeat(40)] {
             assert_eq!(keys.recognise(&wrong.into()), None);
         }
+    }
+
+    #[test]
+    fn a_public_key_has_one_token_at_each_store_for_good() {
+        let (keys, other) = (Keys::new(&[1; 32], None), Keys::new(&[2; 32], None));
+        let (player, token) = keys.player_with_key(b"key");
+        assert_eq!(keys.recognise(&token), Some(player));
+        assert_eq!(&token.expose()[..32], "73919ae7b0812bbb559fa2d73d0b526d");
+        assert_ne!(keys.player_with_key(b"another").0, player);
+        assert_ne!(other.player_with_key(b"key").0, player);
     }
 
     #[test]

@@ -38,7 +38,7 @@ mod time;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use config::{Config, StartError};
-pub use http::TlsFiles;
+pub use http::{TlsFiles, Visitor};
 pub use limits::Limits;
 pub use server::{Resumed, Server};
 #[cfg(feature = "cluster")]

@@ -35,6 +35,10 @@ pub(crate) struct ServerFlags {
     /// The address that guests use, if that is a proxy's or a tunnel's
     #[arg(long, env = "BLACKJACK_PUBLIC_URL", value_name = "URL")]
     pub(super) public_url: Option<Link>,
+    /// Let guests play with nothing but ssh, on the same port [default: on for host, off for serve]
+    #[arg(long, env = "BLACKJACK_SSH", value_name = "on|off", hide_possible_values = true)]
+    #[arg(value_parser = BoolishValueParser::new())]
+    pub(super) ssh: Option<bool>,
     /// Serve HTTPS with this PEM certificate chain
     #[arg(long, env = "BLACKJACK_TLS_CERT", value_name = "FILE", requires = "tls_key")]
     tls_cert: Option<PathBuf>,

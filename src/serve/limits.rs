@@ -45,6 +45,11 @@ limit_flags! {
     /// Open connections from one address
     connections_per_address: usize =
         "max-connections-per-address" "BLACKJACK_MAX_CONNECTIONS_PER_ADDRESS" "N",
+    /// Open SSH connections
+    ssh_sessions: usize = "max-ssh-sessions" "BLACKJACK_MAX_SSH_SESSIONS" "N",
+    /// Open SSH connections from one address
+    ssh_sessions_per_address: usize =
+        "max-ssh-sessions-per-address" "BLACKJACK_MAX_SSH_SESSIONS_PER_ADDRESS" "N",
     /// New players a minute
     new_players: u32 = "new-player-rate" "BLACKJACK_NEW_PLAYER_RATE" "N",
     /// New players a minute from one address

@@ -4,6 +4,7 @@ mod flags;
 mod guests;
 mod limits;
 mod logs;
+mod ssh;
 
 use std::io::{self, ErrorKind, Write};
 
@@ -33,6 +34,8 @@ pub(crate) struct Running {
     pub(crate) server: Server,
     /// `main`, as guests reach it.
     pub(crate) guest_link: Link,
+    /// Of the host key, if SSH is on.
+    pub(crate) ssh_fingerprint: Option<String>,
 }
 
 pub(crate) fn run(ServeArgs { server: flags, logs }: ServeArgs) -> Outcome {
@@ -69,7 +72,9 @@ pub(crate) async fn start(flags: &ServerFlags, hosted: bool) -> Result<Running, 
         Some(link) => link.clone(),
         None => guests::url(server.address(), flags.has_tls()).parse()?,
     };
-    Ok(Running { guest_link: base.to_table(server.main_code()), server })
+    let ssh = flags.ssh.unwrap_or(hosted).then(|| ssh::start(&server, &store, base.clone()));
+    let ssh_fingerprint = ssh.transpose()?;
+    Ok(Running { guest_link: base.to_table(server.main_code()), ssh_fingerprint, server })
 }
 
 fn advise(error: StartError, store: &StoreLocation) -> Failure {
@@ -110,8 +115,10 @@ pub(crate) fn addresses(server: &Server, flags: &ServerFlags) -> Vec<String> {
     lines
 }
 
-fn announce(Running { server, guest_link }: &Running, flags: &ServerFlags) -> io::Result<()> {
+fn announce(running: &Running, flags: &ServerFlags) -> io::Result<()> {
+    let Running { server, guest_link, ssh_fingerprint } = running;
     let mut lines = addresses(server, flags);
+    lines.extend(ssh_fingerprint.as_ref().map(|it| format!("ssh host key {it}")));
     lines.extend(server.resumed().map(|Resumed { people, round, in_progress }| {
         let when = if in_progress { "in" } else { "after" };
         let whose = if people == 1 { "player" } else { "players" };

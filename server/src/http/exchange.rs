@@ -4,8 +4,15 @@ use std::{convert::Infallible, future::ready, time::Duration};
 
 use bytes::Bytes;
 use http_body_util::Full;
-use hyper::{StatusCode, body::Incoming, header, server::conn::http1, service::service_fn};
+use hyper::{
+    StatusCode,
+    body::Incoming,
+    header::{self, HeaderName, HeaderValue},
+    server::conn::http1,
+    service::service_fn,
+};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::time::Instant;
 
 use crate::connection::Stream;
 
@@ -24,7 +31,16 @@ pub(super) async fn serve<S: Stream>(
     time: Duration,
     respond: impl Fn(Request) -> Response + Unpin,
 ) -> Option<(S, Vec<u8>)> {
-    let service = service_fn(move |request| ready(Ok::<_, Infallible>(respond(request))));
+    // The next request could come after the whole time is up, so from here each is the last.
+    let closes_at = Instant::now() + time * (REQUEST_TIMES - 1);
+    let service = service_fn(move |request| {
+        let mut response = respond(request);
+        if Instant::now() >= closes_at {
+            let close = HeaderValue::from_static("close");
+            response.headers_mut().entry(header::CONNECTION).or_insert(close);
+        }
+        ready(Ok::<_, Infallible>(response))
+    });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(time)
@@ -38,6 +54,16 @@ pub(super) async fn serve<S: Stream>(
 /// A line of text, after which the connection is closed.
 pub(super) fn plain(status: StatusCode, line: &str) -> Response {
     text(status, "text/plain; charset=utf-8", format!("{line}\n"))
+}
+
+pub(super) fn with_headers(
+    mut response: Response,
+    headers: impl IntoIterator<Item = (HeaderName, &'static str)>,
+) -> Response {
+    for (name, value) in headers {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
 }
 
 pub(super) fn text(status: StatusCode, content_type: &'static str, body: String) -> Response {

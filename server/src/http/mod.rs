@@ -1,30 +1,32 @@
-//! Accepting connections, TLS, the HTTP routes and the upgrade to a WebSocket.
+//! Accepting connections, TLS, the HTTP routes, the upgrade to a WebSocket, and telling SSH apart.
 
 mod exchange;
 mod forwarded;
 mod listener;
 mod page;
 pub(crate) mod tls;
+mod visitor;
 
 use std::{
     net::IpAddr,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, OnceLock},
 };
 
 use blackjack_protocol::ErrorCode;
 use http_body_util::Full;
-use hyper::{Method, StatusCode};
+use hyper::{Method, StatusCode, header};
 use tokio::{io::AsyncWriteExt, net::TcpStream, sync::Semaphore, time::timeout};
 use tokio_rustls::TlsAcceptor;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_util::task::TaskTracker;
 
-use self::exchange::{Request, Response, plain};
-pub use self::tls::TlsFiles;
+use self::exchange::{Request, Response, plain, with_headers};
 pub(crate) use self::{
     forwarded::HeaderPolicy,
     listener::{ListenError, Listener},
+    visitor::SshHandler,
 };
+pub use self::{tls::TlsFiles, visitor::Visitor};
 use crate::{
     connection::{Connection, Socket, Stream},
     limits::{Address, Exhausted, Permit},
@@ -43,6 +45,9 @@ pub(crate) struct HttpServer {
     pub(crate) policy: HeaderPolicy,
     /// The tasks of open WebSockets.
     pub(crate) connections: TaskTracker,
+    pub(crate) ssh: OnceLock<SshHandler>,
+    /// The tasks of open SSH connections.
+    pub(crate) visitors: TaskTracker,
 }
 
 /// One connection, until it becomes a WebSocket.
@@ -58,17 +63,18 @@ impl HttpServer {
     pub(crate) async fn serve(self: Arc<Self>, listener: Listener, tls: Option<TlsAcceptor>) {
         let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
         while let Some((stream, peer)) = self.accept(&listener).await {
-            // A proxy's connection counts against its client, once the request names one.
-            let address = (!self.policy.is_proxy(peer)).then(|| peer.into());
-            let permit = self.lobby.quotas.connections.take(address);
-            let refusal = permit.is_err().then(|| Arc::clone(&refusals).try_acquire_owned());
+            let handshake = self.handshake(peer);
+            let refusal =
+                handshake.permit.is_err().then(|| Arc::clone(&refusals).try_acquire_owned());
             let Ok(refusal) = refusal.transpose() else {
                 self.lobby.metrics.count_refusal(ErrorCode::Full);
                 continue;
             };
             let (server, tls) = (Arc::clone(&self), tls.clone());
             tokio::spawn(async move {
-                server.secure(stream, tls, Handshake { peer, permit, upgraded: None }).await;
+                if let Some((stream, handshake)) = server.divert_ssh(stream, handshake).await {
+                    server.secure(stream, tls, handshake).await;
+                }
                 drop(refusal);
             });
         }
@@ -100,6 +106,16 @@ impl HttpServer {
         Some((stream, peer.ip()))
     }
 
+    fn handshake(&self, peer: IpAddr) -> Handshake {
+        let permit = self.lobby.quotas.connections.take(self.address_of(peer));
+        Handshake { peer, permit, upgraded: None }
+    }
+
+    /// None for a proxy, whose connection counts against its client once a request names one.
+    fn address_of(&self, peer: IpAddr) -> Option<Address> {
+        (!self.policy.is_proxy(peer)).then(|| peer.into())
+    }
+
     async fn secure(&self, stream: TcpStream, tls: Option<TlsAcceptor>, handshake: Handshake) {
         let Some(tls) = tls else { return self.serve_stream(stream, handshake).await };
         let secured = Box::pin(timeout(self.lobby.limits().handshake, tls.accept(stream)));
@@ -126,11 +142,11 @@ impl HttpServer {
 
     fn respond(&self, request: &Request, handshake: &mut Handshake) -> Response {
         if !matches!(*request.method(), Method::GET | Method::HEAD) {
-            return plain(StatusCode::METHOD_NOT_ALLOWED, "only GET and HEAD are served");
+            let refusal = plain(StatusCode::METHOD_NOT_ALLOWED, "only GET and HEAD are served");
+            return with_headers(refusal, [(header::ALLOW, "GET, HEAD")]);
         }
         match (request.uri().path(), &handshake.permit) {
-            ("/healthz", _) if self.lobby.peers.is_reachable() => plain(StatusCode::OK, "ok"),
-            ("/healthz", _) => plain(StatusCode::SERVICE_UNAVAILABLE, "cut off from the cluster"),
+            ("/healthz", _) => self.health(),
             (_, Err(cap)) => self.turn_away(*cap),
             ("/ws", _) => self.upgrade(request, handshake),
             (path, _) => {
@@ -139,9 +155,26 @@ impl HttpServer {
         }
     }
 
+    fn health(&self) -> Response {
+        if !self.lobby.peers.is_reachable() {
+            plain(StatusCode::SERVICE_UNAVAILABLE, "cut off from the cluster")
+        } else if !self.lobby.store.is_writable() {
+            plain(StatusCode::SERVICE_UNAVAILABLE, "the store cannot be written")
+        } else {
+            plain(StatusCode::OK, "ok")
+        }
+    }
+
     fn upgrade(&self, request: &Request, handshake: &mut Handshake) -> Response {
         let Ok(response) = create_response_with_body(request, Full::default) else {
-            return plain(StatusCode::UPGRADE_REQUIRED, "this is a WebSocket; the page is at /");
+            let refusal =
+                plain(StatusCode::UPGRADE_REQUIRED, "this is a WebSocket; the page is at /");
+            let headers = [
+                (header::CONNECTION, "upgrade, close"),
+                (header::UPGRADE, "websocket"),
+                (header::SEC_WEBSOCKET_VERSION, "13"),
+            ];
+            return with_headers(refusal, headers);
         };
         if !self.policy.allows_origin(request.headers()) {
             self.lobby.metrics.count_refusal(ErrorCode::NotAllowed);
@@ -158,12 +191,19 @@ impl HttpServer {
     }
 
     fn turn_away(&self, cap: Exhausted) -> Response {
+        let status = match cap {
+            Exhausted::Server => StatusCode::SERVICE_UNAVAILABLE,
+            Exhausted::Address => StatusCode::TOO_MANY_REQUESTS,
+        };
+        plain(status, self.count_turned_away(cap))
+    }
+
+    /// Gives the reason to tell the client.
+    fn count_turned_away(&self, cap: Exhausted) -> &'static str {
         self.lobby.metrics.count_refusal(ErrorCode::Full);
         match cap {
-            Exhausted::Server => plain(StatusCode::SERVICE_UNAVAILABLE, "the server is full"),
-            Exhausted::Address => {
-                plain(StatusCode::TOO_MANY_REQUESTS, "too many connections from your address")
-            }
+            Exhausted::Server => "the server is full",
+            Exhausted::Address => "too many connections from your address",
         }
     }
 }

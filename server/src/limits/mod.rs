@@ -31,6 +31,10 @@ pub struct Limits {
     pub connections: usize,
     /// Open connections from one address.
     pub connections_per_address: usize,
+    /// Open SSH connections, logged in or not.
+    pub ssh_sessions: usize,
+    /// Open SSH connections from one address.
+    pub ssh_sessions_per_address: usize,
     /// New players a minute.
     pub new_players: u32,
     /// New players a minute from one address.
@@ -60,6 +64,8 @@ impl Default for Limits {
             silence: SILENCE_LIMIT,
             connections: 20_000,
             connections_per_address: 512,
+            ssh_sessions: 1_000,
+            ssh_sessions_per_address: 256,
             new_players: 20_000,
             new_players_per_address: 600,
             tables: 5_000,

@@ -35,6 +35,7 @@ impl From<IpAddr> for Address {
 #[derive(Debug)]
 pub(crate) struct Quotas {
     pub(crate) connections: Quota,
+    pub(crate) ssh_sessions: Quota,
     pub(crate) tables: Quota,
     pub(crate) wrong_codes: Rates<Address>,
     /// By player, because a new connection costs nothing.
@@ -48,6 +49,7 @@ impl Quotas {
         let new_players = |count| Rate::per_minute("new players", count);
         Self {
             connections: Quota::new(limits.connections, limits.connections_per_address),
+            ssh_sessions: Quota::new(limits.ssh_sessions, limits.ssh_sessions_per_address),
             tables: Quota::new(limits.tables, limits.tables_per_address),
             wrong_codes: Rates::new(Rate::per_minute("wrong codes", limits.wrong_codes)),
             chats: Rates::new(Rate::new("chat lines", limits.chats_per_minute, MINUTE, CHAT_BURST)),

@@ -38,7 +38,7 @@ pub(crate) struct Lobby {
     pub(crate) store: Arc<dyn Store>,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) stopping: CancellationToken,
-    env: Arc<TableEnv>,
+    pub(crate) env: Arc<TableEnv>,
 }
 
 impl Lobby {

@@ -3,10 +3,11 @@
 #[cfg_attr(not(feature = "cluster"), path = "no_cluster.rs")]
 mod cluster;
 mod main_table;
+mod ssh;
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
-    sync::Arc,
+    sync::{Arc, OnceLock},
     time::Duration,
 };
 
@@ -29,6 +30,9 @@ const STORE_WAIT: Duration = Duration::from_secs(5);
 
 /// The longest that stopping waits for clients to take their last message.
 const CLIENT_WAIT: Duration = Duration::from_millis(500);
+
+/// The same for SSH sessions, which have a terminal to restore.
+const VISITOR_WAIT: Duration = Duration::from_secs(3);
 
 /// What `main` came back with from the store.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -77,6 +81,8 @@ impl Server {
                     origins: config.allowed_origins,
                 },
                 connections: TaskTracker::new(),
+                ssh: OnceLock::new(),
+                visitors: TaskTracker::new(),
             }),
         };
         let http = || Arc::clone(&server.http);
@@ -123,14 +129,16 @@ impl Server {
 
     /// Stores everything, tells the players, and lets go of the store. It takes a bounded time.
     pub async fn stop(self) {
-        let HttpServer { lobby, connections, .. } = &*self.http;
+        let HttpServer { lobby, connections, visitors, .. } = &*self.http;
         lobby.stopping.cancel();
         _ = timeout(STORE_WAIT, lobby.tables.stop()).await;
         _ = timeout(CLIENT_WAIT, lobby.peers.leave()).await;
         lobby.players.say_goodbye();
         connections.close();
+        visitors.close();
         _ = tokio::join!(
             timeout(CLIENT_WAIT, connections.wait()),
+            timeout(VISITOR_WAIT, visitors.wait()),
             timeout(STORE_WAIT, lobby.store.close())
         );
     }

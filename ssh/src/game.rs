@@ -1,0 +1,189 @@
+//! The terminal client on an SSH channel, from its flags to its exit status.
+
+use std::{future::ready, io::Write, panic::AssertUnwindSafe, path::PathBuf, sync::Arc};
+
+use blackjack_cli_client::{Client, Connector, Lang, Link, Options, Terminal};
+use blackjack_server::Visitor;
+use futures::FutureExt;
+use russh::{ChannelId, server::Handle};
+use tokio::{io::duplex, time::sleep};
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    flags::Flags,
+    handler::{Login, Start},
+    output::Output,
+    player::Player,
+    wording::Notice,
+};
+
+/// What can be under way between the client and the server, in each direction.
+const PIPE_BYTES: usize = 16 * 1024;
+
+/// SSH's number for standard error.
+const STANDARD_ERROR: u32 = 1;
+
+/// How a session ends, as a program would.
+#[derive(Debug, Default)]
+struct Exit {
+    status: u32,
+    /// For standard error.
+    message: String,
+}
+
+impl Exit {
+    fn failed(cause: impl std::fmt::Display) -> Self {
+        Self { status: 1, message: format!("error: {cause}\n") }
+    }
+
+    fn with(notice: Notice, lang: Option<Lang>) -> Self {
+        Self { status: 1, message: notice.lines(lang) }
+    }
+}
+
+/// Plays, sends all that was written, and closes the channel. If this is dropped, the game goes on
+/// until `hung_up`, and then leaves the player's seat held.
+pub(crate) async fn serve(
+    start: Start,
+    handle: &Handle,
+    visitor: Arc<Visitor>,
+    link: Link,
+    hung_up: CancellationToken,
+) {
+    let (channel, has_terminal) = (start.channel, start.login.size.is_some());
+    let (output, silence) = (Output::new(visitor.limits().backlog_bytes), visitor.limits().silence);
+    let game = Game { visitor, link, output: output.clone(), hung_up };
+    let playing = tokio::spawn(async move {
+        let exit = game.run(start).await;
+        game.output.close();
+        exit
+    });
+    while let Some(chunk) = output.next().await {
+        tokio::select! {
+            _ = handle.data(channel, chunk) => {}
+            () = sleep(silence) => return,
+        }
+    }
+    let Exit { status, mut message } = playing.await.unwrap_or_else(Exit::failed);
+    if has_terminal {
+        message = message.replace('\n', "\r\n");
+    }
+    finish(handle, channel, status, message).await;
+}
+
+async fn finish(handle: &Handle, channel: ChannelId, status: u32, message: String) {
+    if !message.is_empty() {
+        _ = handle.extended_data(channel, STANDARD_ERROR, message).await;
+    }
+    _ = handle.exit_status_request(channel, status).await;
+    _ = handle.eof(channel).await;
+    _ = handle.close(channel).await;
+}
+
+struct Game {
+    visitor: Arc<Visitor>,
+    link: Link,
+    output: Output,
+    hung_up: CancellationToken,
+}
+
+impl Game {
+    async fn run(&self, start: Start) -> Exit {
+        let flags = match Flags::of(&start.command) {
+            Ok(flags) => flags,
+            Err(refusal) => return self.explain(&refusal, &start.login),
+        };
+        let (lang, is_guest) = (flags.lang.or(language(&start.login)), start.login.key.is_none());
+        let mut exit = survive(self.play(start, flags, lang), lang).await;
+        if self.output.has_overflowed() {
+            exit = Exit::with(Notice::TooSlow, lang);
+        } else if self.visitor.stopping().now_or_never().is_some() {
+            exit = Exit::with(Notice::Stopping, lang);
+        }
+        if is_guest && exit.status == 0 {
+            exit.message = Notice::Guest.lines(lang);
+        }
+        exit
+    }
+
+    /// Answers `--help`, or flags that are wrong.
+    fn explain(&self, refusal: &clap::Error, login: &Login) -> Exit {
+        // The text quotes what was sent, which must not steer the terminal.
+        let text = refusal.to_string().replace(|c: char| c.is_control() && c != '\n', "");
+        if refusal.use_stderr() {
+            let message = text + "This server runs a game of blackjack, and no commands.\n";
+            return Exit { status: 2, message };
+        }
+        let newline = if login.size.is_some() { "\r\n" } else { "\n" };
+        _ = self.output.clone().write_all(text.replace('\n', newline).as_bytes());
+        Exit::default()
+    }
+
+    async fn play(
+        &self,
+        Start { login, input, .. }: Start,
+        flags: Flags,
+        lang: Option<Lang>,
+    ) -> Exit {
+        let player = match Player::of(&login, &self.visitor).await {
+            Ok(player) => player,
+            Err(refusal) => return Exit::failed(refusal),
+        };
+        let options = Options {
+            link: player.code.map_or(self.link.clone(), |code| self.link.to_table(&code)),
+            name: flags.player.or(player.name),
+            lang: lang.unwrap_or(Lang::En),
+            plain: flags.plain,
+            ascii: flags.ascii,
+            rounds: flags.rounds,
+            watch: flags.watch,
+            bell: !flags.no_bell,
+            operator_key: None,
+            ca_file: None,
+            home: PathBuf::new(),
+            hosting: None,
+        };
+        let output = self.output.clone();
+        let terminal = match login.size.clone() {
+            Some(size) => Terminal::interactive(input, output, size, |name| login.variable(name)),
+            None => Terminal::piped(input, output),
+        };
+        let client =
+            Client::new(options, terminal, self.connector(), player.tokens).without_shuffle_check();
+        let stop = self.hung_up.run_until_cancelled(self.visitor.stopping()).map(drop);
+        client.run(stop).await.map_or_else(Exit::failed, |()| Exit::default())
+    }
+
+    fn connector(&self) -> Connector {
+        let visitor = Arc::clone(&self.visitor);
+        Connector::new(move || {
+            let (near, far) = duplex(PIPE_BYTES);
+            visitor.connect(far);
+            ready(Ok(near))
+        })
+    }
+}
+
+/// A panic drops the client, which restores the terminal, and ends this session alone.
+async fn survive(playing: impl Future<Output = Exit>, lang: Option<Lang>) -> Exit {
+    let played = AssertUnwindSafe(playing).catch_unwind().await;
+    played.unwrap_or_else(|_| Exit::with(Notice::Crashed, lang))
+}
+
+/// As in POSIX, the first of these that is set decides. `C` says nothing of the person.
+fn language(login: &Login) -> Option<Lang> {
+    let mut set = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|it| login.variable(it));
+    set.find(|locale| !locale.is_empty())?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_becomes_an_exit_status_and_a_notice() {
+        let exit = survive(async { panic!("a bug") }, None).await;
+        assert_eq!(exit.status, 1);
+        assert!(exit.message.contains("met a bug") && exit.message.contains("오류"));
+    }
+}

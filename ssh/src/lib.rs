@@ -1,0 +1,52 @@
+//! The blackjack table over SSH, on the server's own port.
+//!
+//! Each session runs the ordinary terminal client in the server's process, and that client speaks
+//! the ordinary protocol to the server. Nothing else is served: no shell, file or forwarding.
+//!
+//! ```
+//! use blackjack_server::{Config, Server};
+//! use blackjack_ssh::HostKey;
+//!
+//! # #[tokio::main(flavor = "current_thread")]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let config = Config { listen: Some("127.0.0.1:0".parse()?), ..Config::default() };
+//! let server = Server::start(config).await?;
+//! let link = server.address().to_string().parse()?;
+//! blackjack_ssh::serve(&server, HostKey::of(&server), link);
+//! println!("ssh -p {} {}@127.0.0.1", server.address().port(), server.main_code().expose());
+//! server.stop().await;
+//! # Ok(())
+//! # }
+//! ```
+
+mod connection;
+mod flags;
+mod game;
+mod handler;
+mod host_key;
+mod output;
+mod player;
+mod throttle;
+mod wording;
+
+use std::sync::Arc;
+
+use blackjack_cli_client::Link;
+use blackjack_server::Server;
+pub use host_key::{HostKey, HostKeyError};
+
+/// Lets guests play at `server` over SSH, until it stops.
+///
+/// `link` is the server's address as guests know it, without a table.
+pub fn serve(server: &Server, key: HostKey, link: Link) {
+    let config = Arc::new(connection::config(key));
+    server.accept_ssh(move |stream, visitor| {
+        let (config, link) = (Arc::clone(&config), link.clone());
+        async move {
+            match visitor {
+                Ok(visitor) => connection::serve(stream, config, Arc::new(visitor), link).await,
+                Err(reason) => connection::turn_away(stream, reason).await,
+            }
+        }
+    });
+}

@@ -1,0 +1,52 @@
+//! The few things that are said outside the game.
+
+use blackjack_cli_client::Lang;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Notice {
+    Guest,
+    Stopping,
+    TooSlow,
+    Crashed,
+}
+
+impl Notice {
+    pub(crate) fn text(self, lang: Lang) -> &'static str {
+        match (self, lang) {
+            (Self::Guest, Lang::En) => {
+                "You play as a guest, so your chips end with this connection. To be remembered, \
+                 make a key with `ssh-keygen` and connect again."
+            }
+            (Self::Guest, Lang::Ko) => {
+                "손님으로 접속해서 연결이 끝나면 칩을 이어서 쓸 수 없습니다. 다음에도 이어서 \
+                 하려면 `ssh-keygen`으로 키를 만든 뒤 다시 접속해 주세요."
+            }
+            (Self::Stopping, Lang::En) => {
+                "The server is stopping. Run the same command when it is back."
+            }
+            (Self::Stopping, Lang::Ko) => {
+                "서버가 종료됩니다. 서버가 다시 켜지면 같은 명령으로 접속해 주세요."
+            }
+            (Self::TooSlow, Lang::En) => {
+                "Your terminal fell too far behind. Run the same command to return."
+            }
+            (Self::TooSlow, Lang::Ko) => {
+                "터미널의 출력이 너무 많이 밀렸습니다. 같은 명령으로 다시 접속해 주세요."
+            }
+            (Self::Crashed, Lang::En) => {
+                "This session met a bug and has ended. Run the same command to return."
+            }
+            (Self::Crashed, Lang::Ko) => {
+                "프로그램 오류로 접속이 끝났습니다. 같은 명령으로 다시 접속해 주세요."
+            }
+        }
+    }
+
+    /// In both languages, if the guest's is not known.
+    pub(crate) fn lines(self, lang: Option<Lang>) -> String {
+        match lang {
+            Some(lang) => format!("{}\n", self.text(lang)),
+            None => [Lang::En, Lang::Ko].map(|lang| self.lines(Some(lang))).concat(),
+        }
+    }
+}
