@@ -8,7 +8,7 @@ mod program;
 mod support;
 mod terminal;
 
-use nix::sys::signal::{SIGHUP, SIGINT, SIGTERM};
+use nix::sys::signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use program::Program;
 use support::Server;
 use terminal::Terminal;
@@ -40,12 +40,13 @@ fn win(pobi: &mut Terminal) {
 
 #[test]
 fn a_round_is_played_and_every_way_out_restores_the_terminal() {
-    let ways: [fn(&mut Terminal); 5] = [
+    let ways: [fn(&mut Terminal); 6] = [
         |it| it.press("q"),
         |it| it.press("\x03"),
         |it| it.process.signal(SIGINT),
         |it| it.process.signal(SIGTERM),
         |it| it.process.signal(SIGHUP),
+        |it| it.process.signal(SIGQUIT),
     ];
     for way_out in ways {
         let server = Server::start(&STACK);
@@ -56,6 +57,35 @@ fn a_round_is_played_and_every_way_out_restores_the_terminal() {
         way_out(&mut pobi);
         pobi.expect_restored(0);
     }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_redraws() {
+    let server = Server::start(&STACK);
+    let script = r#""$@"; echo suspended; read line; fg"#;
+    let mut pobi = Terminal::in_shell(script, &["join", server.link(), "--name", "pobi"]);
+    pobi.expect("Your bet");
+    pobi.press("\x1a");
+    pobi.expect("suspended");
+    pobi.expect_as_found();
+    pobi.press("\n");
+    pobi.expect_that(|it| it.alternate_screen() && it.contents().contains("Your bet"));
+    pobi.press("q");
+    pobi.expect_restored(0);
+}
+
+#[test]
+fn a_terminal_with_16_colours_is_sent_no_others() {
+    let server = Server::start(&STACK);
+    let flags = ["join", server.link(), "--name", "pobi"];
+    let mut pobi = Terminal::start(&flags, &[("TERM", "xterm-16color")]);
+    pobi.expect("Your bet");
+    pobi.press("\r");
+    let sent = pobi.expect_output("against");
+    assert!(
+        sent.contains("\x1b[31m") && !sent.contains("8;5;") && !sent.contains("8;2;"),
+        "{sent}"
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The program on a pseudo-terminal, seen through a terminal emulator.
 
-use std::{fs::File, io::Write, os::fd::AsFd};
+use std::{fs::File, io::Write, os::fd::AsFd, process::Command};
 
 use nix::sys::termios::{Termios, tcgetattr};
 use pty_process::{Size, blocking};
@@ -27,11 +27,26 @@ pub(crate) struct Terminal {
 impl Terminal {
     /// Starts the program at 80 by 24.
     pub(crate) fn start(args: &[&str], variables: &[(&str, &str)]) -> Self {
+        let home = TempDir::new().unwrap();
+        let mut command = blackjack(home.path());
+        command.args(args);
+        Self::run(command, variables, home)
+    }
+
+    /// Starts a shell with job control, whose `script` has the program's command line as `"$@"`.
+    pub(crate) fn in_shell(script: &str, args: &[&str]) -> Self {
+        let home = TempDir::new().unwrap();
+        let (program, mut shell) = (blackjack(home.path()), Command::new("sh"));
+        shell.args(["-mc", script, "sh"]).arg(program.get_program()).args(args);
+        shell.envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        Self::run(shell, &[], home)
+    }
+
+    fn run(mut command: Command, variables: &[(&str, &str)], home: TempDir) -> Self {
         let (pty, device) = blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
-        let (home, settings_before) = (TempDir::new().unwrap(), tcgetattr(&device).unwrap());
-        let mut command = blackjack(home.path());
-        command.args(args).env("TERM", "xterm-256color").env_remove("NO_COLOR");
+        let settings_before = tcgetattr(&device).unwrap();
+        command.env("TERM", "xterm-256color").env_remove("NO_COLOR").env_remove("COLORTERM");
         command.envs(variables.iter().copied());
         let process = Process(blocking::Command::from(command).spawn_borrowed(&device).unwrap());
         let output = Transcript::of(File::from(pty.as_fd().try_clone_to_owned().unwrap()));
@@ -67,17 +82,23 @@ impl Terminal {
 
     /// Waits for bytes that leave no mark on the screen.
     #[track_caller]
-    pub(crate) fn expect_output(&mut self, text: &str) {
-        self.output.expect(text);
+    pub(crate) fn expect_output(&mut self, text: &str) -> String {
+        self.output.expect(text)
     }
 
     /// Waits for the program to exit with `status` and to have left the terminal as it found it.
     #[track_caller]
     pub(crate) fn expect_restored(&mut self, status: i32) {
+        self.expect_that(|it| !it.alternate_screen());
+        assert_eq!(self.process.status(), Some(status));
+        self.expect_as_found();
+    }
+
+    #[track_caller]
+    pub(crate) fn expect_as_found(&mut self) {
         self.expect_that(|it| !it.alternate_screen() && !it.hide_cursor() && !it.bracketed_paste());
         // The emulator does not know the mode that wraps long lines.
         self.expect_output("\x1b[?7h");
-        assert_eq!(self.process.status(), Some(status));
         assert_eq!(tcgetattr(&self.device).unwrap(), self.settings_before);
     }
 

@@ -12,8 +12,8 @@ use tokio::{runtime, sync::oneshot, time::timeout};
 /// How long a request to stop can go unheeded before the process is ended.
 const GRACE: Duration = Duration::from_secs(3);
 
-/// Starts listening at once, and gives a future that ends on Ctrl-C, on SIGTERM, or when the
-/// terminal is closed. From then on no such signal kills the process, so cleaning up is safe.
+/// Starts listening at once, and gives a future that ends on Ctrl-C, SIGTERM or SIGQUIT, or when
+/// the terminal is closed. From then on no such signal kills the process, so cleaning up is safe.
 ///
 /// The caller may be stuck in a write to output that nobody reads. So the listening is done on a
 /// thread of its own, which ends the process if the future is not polled in time.
@@ -48,9 +48,9 @@ pub(crate) fn stop() -> io::Result<impl Future<Output = ()>> {
 #[cfg(unix)]
 fn listen(at_terminal: bool) -> io::Result<Vec<impl futures::Stream<Item = ()> + Unpin>> {
     use tokio::signal::unix::{SignalKind, signal};
-    // Listening for a hang-up would undo `nohup`.
-    let hang_up = at_terminal.then(SignalKind::hangup);
-    let kinds = [SignalKind::interrupt(), SignalKind::terminate()].into_iter().chain(hang_up);
+    // Without a terminal to restore, these keep their meaning: `nohup` holds, and a core is dumped.
+    let others = [SignalKind::hangup(), SignalKind::quit()].into_iter().filter(|_| at_terminal);
+    let kinds = [SignalKind::interrupt(), SignalKind::terminate()].into_iter().chain(others);
     let listeners = kinds.map(|kind| {
         let mut listener = signal(kind)?;
         Ok(stream::poll_fn(move |context| listener.poll_recv(context)))

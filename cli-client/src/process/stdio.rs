@@ -63,6 +63,16 @@ impl Device for Stdio {
         }
     }
 
+    #[cfg(unix)]
+    fn suspend(&mut self) -> io::Result<()> {
+        use nix::{sys::signal, unistd::getpgrp};
+        let mode = if FULL_SCREEN.load(Ordering::SeqCst) { Mode::FullScreen } else { Mode::Raw };
+        restore()?;
+        // The whole job stops, as it would outside raw mode: the shell may wait for a wrapper.
+        signal::killpg(getpgrp(), signal::SIGTSTP)?;
+        self.set_mode(mode)
+    }
+
     fn cursor_column(&mut self) -> BoxFuture<'_, Option<u16>> {
         Box::pin(async { crossterm::cursor::position().ok().map(|(column, _)| column) })
     }

@@ -110,9 +110,12 @@ fn paint(cells: Vec<(u16, u16, &Cell)>) -> String {
 }
 
 fn style_of(cell: &Cell) -> anstyle::Style {
-    // The theme uses no named colours, whose look depends on the terminal's palette.
     let colour = |colour| match colour {
-        Color::Indexed(index) => Some(anstyle::Color::from(index)),
+        // The first 16 have codes of their own, which every colour terminal knows.
+        Color::Indexed(index) => {
+            let basic = anstyle::Ansi256Color(index).into_ansi();
+            Some(basic.map_or(index.into(), anstyle::Color::Ansi))
+        }
         Color::Rgb(red, green, blue) => Some((red, green, blue).into()),
         _ => None,
     };

@@ -39,6 +39,7 @@ const INATTENTION: Duration = Duration::from_secs(10);
 pub(super) enum Effect {
     Ring,
     Repaint,
+    Suspend,
     Copy(String),
 }
 

@@ -100,6 +100,10 @@ async fn play(
                 Effect::Ring if session.state().options().bell => screen.terminal.ring()?,
                 Effect::Ring => {}
                 Effect::Repaint => screen.invalidate(),
+                Effect::Suspend => {
+                    screen.terminal.suspend()?;
+                    screen.invalidate();
+                }
                 Effect::Copy(text) => screen.copy(&text)?,
             }
         }

@@ -29,6 +29,9 @@ impl App {
             return None;
         } else if *input == Input::Control('l') {
             self.effects.push(Effect::Repaint);
+        } else if *input == Input::Control('z') {
+            self.effects.push(Effect::Suspend);
+            return None;
         }
         self.remark = None;
         let command = self.route(input, state, now).unwrap_or_else(|error| {

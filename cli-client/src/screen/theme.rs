@@ -10,6 +10,7 @@ use ratatui::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Colours {
     None,
+    Sixteen,
     Indexed,
     True,
 }
@@ -63,6 +64,7 @@ impl Theme {
         let colours = match set("COLORTERM").as_deref() {
             _ if set("NO_COLOR").is_some() => Colours::None,
             Some("truecolor" | "24bit") => Colours::True,
+            None if set("TERM").is_some_and(|term| has_few_colours(&term)) => Colours::Sixteen,
             _ => Colours::Indexed,
         };
         // The kernel's console and the terminals that it imitates have no rounded corners.
@@ -107,6 +109,8 @@ impl Theme {
     pub(super) fn felt(self) -> Style {
         match self.colours {
             Colours::None => Style::new(),
+            // The basic green is too bright to read from, so only the frames on the felt are green.
+            Colours::Sixteen => self.on_felt(Ink::Plain).bg(Color::Indexed(BLACK)),
             Colours::Indexed => self.on_felt(Ink::Plain).bg(Color::Indexed(22)),
             Colours::True => self.on_felt(Ink::Plain).bg(Color::Rgb(13, 74, 52)),
         }
@@ -145,17 +149,49 @@ impl Theme {
         }
     }
 
-    /// The last step of drawing. Panels draw in Unicode alone, and ASCII replaces it cell for cell.
+    /// The last step of drawing. Panels draw in Unicode and 256 colours alone, and what the
+    /// terminal lacks is replaced cell for cell.
     pub(super) fn finish(self, buffer: &mut Buffer) {
-        if !self.ascii {
-            return;
-        }
         for cell in &mut buffer.content {
-            if let Some(plain) = cell.symbol().parse().ok().and_then(ascii_for) {
+            if self.colours == Colours::Sixteen {
+                (cell.fg, cell.bg) = (basic_colour(cell.fg), basic_colour(cell.bg));
+            }
+            if self.ascii
+                && let Some(plain) = cell.symbol().parse().ok().and_then(ascii_for)
+            {
                 cell.set_char(plain);
             }
         }
     }
+}
+
+/// Whether terminfo gives this `TERM` at most 16 colours. Terminals with names of their own have more.
+fn has_few_colours(term: &str) -> bool {
+    const OLD: [&str; 8] = ["ansi", "cygwin", "linux", "putty", "rxvt", "screen", "tmux", "xterm"];
+    OLD.contains(&term)
+        || term.starts_with("vt") && !term.starts_with("vte")
+        || ["-color", "-8color", "-16color"].iter().any(|end| term.ends_with(end))
+}
+
+/// The one of the 16 basic colours that stands in for each of the theme's.
+fn basic_colour(colour: Color) -> Color {
+    let Color::Indexed(index) = colour else { return colour };
+    Color::Indexed(match index {
+        BLACK => 0,
+        124 | 160 | 167 => 1,
+        35 | 108 => 2,
+        172 => 3,
+        134 => 5,
+        32 => 6,
+        244 => 8,
+        217 => 9,
+        120 => 10,
+        GOLD | 142 => 11,
+        63 => 12,
+        205 => 13,
+        123 | 37 => 14,
+        _ => 15,
+    })
 }
 
 fn is_red(suit: Suit) -> bool {
@@ -212,6 +248,14 @@ mod tests {
         assert_eq!(detect(&[("NO_COLOR", "1"), ("COLORTERM", "24bit")]).colours, Colours::None);
         assert_eq!(detect(&[("NO_COLOR", ""), ("COLORTERM", "24bit")]).colours, Colours::True);
         assert_eq!(detect(&[]).colours, Colours::Indexed);
+    }
+
+    #[test]
+    fn a_terminal_gets_no_more_colours_than_it_has() {
+        let colours = |term| detect(&[("TERM", term)]).colours;
+        assert_eq!(["linux", "xterm", "xterm-16color"].map(colours), [Colours::Sixteen; 3]);
+        assert_eq!(["tmux-256color", "xterm-kitty", "foot"].map(colours), [Colours::Indexed; 3]);
+        assert_eq!(detect(&[("TERM", "xterm"), ("COLORTERM", "24bit")]).colours, Colours::True);
     }
 
     #[test]

@@ -67,6 +67,12 @@ pub(crate) trait Device: Send {
     /// Returning to [`Mode::Normal`] does all that it can, even if a step fails.
     fn set_mode(&mut self, mode: Mode) -> io::Result<()>;
 
+    /// Gives the terminal back to the shell until `fg`, and then returns to the same mode. Without
+    /// job control it does nothing.
+    fn suspend(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Asks the terminal for the cursor's column, from 0. It must come before [`Self::events`].
     fn cursor_column(&mut self) -> BoxFuture<'_, Option<u16>>;
 
@@ -158,6 +164,11 @@ impl Terminal {
 
     pub(crate) fn write(&mut self, text: &str) -> io::Result<()> {
         self.device.write(text)
+    }
+
+    /// What Ctrl-Z does. Whatever was shown has to be drawn again afterwards.
+    pub(crate) fn suspend(&mut self) -> io::Result<()> {
+        self.device.suspend()
     }
 
     /// Rings the bell, if there is one to hear.
