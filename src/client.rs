@@ -27,7 +27,8 @@ pub(crate) struct ServerArgs {
 #[command(next_help_heading = "Player")]
 pub(crate) struct PlayerFlags {
     /// The name to play under [default: asked for]
-    #[arg(long, env = "BLACKJACK_NAME")]
+    // A name that only an earlier release took must still find its token.
+    #[arg(long, env = "BLACKJACK_NAME", value_parser = Name::from_stored)]
     name: Option<Name>,
     #[command(flatten)]
     lang: LangFlag,

@@ -5,10 +5,11 @@ use std::fmt;
 use blackjack_protocol::ErrorCode;
 
 use crate::{
-    Connector, Error, Options, Terminal, TokenStore, console, lines,
+    Connector, Error, Lang, Options, Terminal, TokenStore, console, lines,
     narrate::{self, Line, tell},
     screen,
     session::{Connectivity, Ending, Session, State},
+    tokens::VisitFile,
     typed::Command,
 };
 
@@ -33,6 +34,7 @@ pub struct Client {
     terminal: Terminal,
     connector: Connector,
     tokens: Box<dyn TokenStore>,
+    visits: Option<VisitFile>,
 }
 
 impl Client {
@@ -45,14 +47,36 @@ impl Client {
         tokens: impl TokenStore + 'static,
     ) -> Self {
         let state = State::new(options, terminal.capabilities.attended);
-        Self { state, terminal, connector, tokens: Box::new(tokens) }
+        Self { state, terminal, connector, tokens: Box::new(tokens), visits: None }
     }
 
     /// Adds no secret to any shuffle and gives no verdict on any round. It is for a client that
-    /// runs on the server's own machine, where a check would prove nothing to the player.
+    /// runs on the server's own machine, where a check would prove nothing to the player. It says
+    /// so once.
     #[must_use]
     pub fn without_shuffle_check(mut self) -> Self {
-        self.state.skip_shuffle_check();
+        self.state.setup.skips_check = true;
+        self
+    }
+
+    /// Offers both languages when it asks for a name. It is for a caller that has only guessed
+    /// [`Options::lang`].
+    #[must_use]
+    pub fn offering_languages(mut self) -> Self {
+        self.state.setup.offers_languages = true;
+        self
+    }
+
+    /// Tells the player the line that `note` gives, once, when they first come to a table.
+    #[must_use]
+    pub fn with_note(mut self, note: fn(Lang) -> String) -> Self {
+        self.state.setup.note = Some(note);
+        self
+    }
+
+    /// Keeps the tables that the player has been at in [`Options::home`].
+    pub(crate) fn remembering_tables(mut self) -> Self {
+        self.visits = Some(VisitFile::in_folder(&self.state.options().home));
         self
     }
 
@@ -62,18 +86,21 @@ impl Client {
     /// The future is `Send` if `stop` is, and needs a Tokio runtime. However it ends, even by being
     /// dropped, the terminal is left as it was found.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
-        self.host(|| 0, stop).await
+        self.host(|| 0, || (), stop).await
     }
 
-    /// As [`Self::run`]. A host whose guests still need the server then waits for `stop`.
+    /// As [`Self::run`]. A host whose guests still need the server then calls `on_running_on`, and
+    /// waits for `stop`.
     pub(crate) async fn host(
         self,
         connections: impl Fn() -> usize,
+        on_running_on: impl FnOnce(),
         stop: impl Future<Output = ()>,
     ) -> Result<(), Error> {
-        let Self { state, mut terminal, connector, tokens } = self;
+        let Self { mut state, mut terminal, connector, tokens, visits } = self;
+        state.setup.full_screen = terminal.has_full_screen() && !state.options().plain;
         let mut stop_requested = std::pin::pin!(stop);
-        let mut session = Session::start(state, connector, tokens);
+        let mut session = Session::start(state, connector, tokens, visits);
         // A request to stop drops the front end, which restores the terminal.
         let stop = tokio::select! {
             stop = front_end(&mut session, &mut terminal) => stop,
@@ -95,18 +122,31 @@ impl Client {
         let is_cut_off = matches!(stop, Ok(Stop::HungUp))
             || (terminal.capabilities.attended && matches!(stop, Err(Error::Io(_))));
         // The seat is kept for those who are likely to return: a player who was cut off or has a
-        // hand in play, and a host whose server stops with them.
-        let keeps_seat = is_cut_off || has_bet || (hosts && !runs_on);
+        // hand or a match in play, and a host whose server stops with them.
+        let keeps_seat = is_cut_off || has_bet || state.is_in_match() || (hosts && !runs_on);
+        let is_interrupted = matches!(stop, Ok(Stop::Interrupted));
+        let mut parting = if is_interrupted { interrupted(state) } else { Vec::new() };
+        // A script is not told, since it has no game of people's to take up.
+        let stopping = (hosts && terminal.capabilities.attended && !is_cut_off)
+            .then(|| vec![Line::GAP, tell!(Plain, state.options().lang, "server-stopping")]);
         if !keeps_seat {
             session.run(Command::Quit);
         }
         session.close().await;
         let result = stop.and_then(|_| failure.map_or(Ok(()), Err));
-        let Some(mut lines) = exit_lines else { return result };
+        let Some(mut lines) = exit_lines else {
+            parting.extend(stopping.into_iter().flatten());
+            if !parting.is_empty() {
+                _ = console::print(&mut terminal, parting);
+            }
+            return result;
+        };
         lines.splice(..0, result.err().map(|error| narrate::Tone::Warning.line(error.to_string())));
         // The guests play on even if nobody reads this.
         _ = console::print(&mut terminal, lines);
+        on_running_on();
         stop_requested.await;
+        _ = stopping.map(|lines| console::print(&mut terminal, lines));
         Ok(())
     }
 }
@@ -118,11 +158,20 @@ impl fmt::Debug for Client {
 }
 
 async fn front_end(session: &mut Session, terminal: &mut Terminal) -> Result<Stop, Error> {
-    if terminal.has_full_screen() && !session.state().options().plain {
+    if session.state().setup.full_screen {
         screen::run(session, terminal).await
     } else {
         lines::run(session, terminal).await
     }
+}
+
+/// What a player who pressed Ctrl-C is left with.
+fn interrupted(state: &State) -> Vec<Line> {
+    let mut lines = narrate::parting_summary(state);
+    if state.is_in_match() && state.options().hosting.is_none() {
+        lines.extend([Line::GAP, tell!(Plain, state.options().lang, "seat-kept-in-match")]);
+    }
+    lines
 }
 
 /// Whether stopping the server would spoil someone's game.
@@ -142,10 +191,17 @@ fn running_on(state: &State, terminal: &Terminal) -> Vec<Line> {
         return Vec::new();
     };
     let at_main = state.view().is_some_and(|view| view.table.is_main());
-    let link = state.invitation().filter(|_| at_main).unwrap_or(hosting.guest_link.clone());
+    let link = state.invitation().filter(|_| at_main).unwrap_or_else(|| {
+        let code = hosting.guest_link.code.as_ref();
+        code.map_or_else(|| state.guest_link(), |code| state.guest_link().to_table(code))
+    });
     let mut lines = vec![Line::GAP];
     lines.extend(narrate::resumed(state).filter(|_| state.view().is_none()));
-    lines.extend(narrate::invitation(*lang, &link));
+    lines.extend(narrate::invitation(
+        *lang,
+        &link,
+        if at_main { narrate::reach(state) } else { Vec::new() },
+    ));
     lines.push(Line::GAP);
     // Output that is not a terminal may be a log, which is no place for the key.
     if let Some(key) = operator_key.as_ref().filter(|_| terminal.capabilities.shown) {

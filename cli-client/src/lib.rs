@@ -39,7 +39,7 @@ pub use link::{Link, LinkError};
 pub use local::LocalGame;
 pub use odds::{hand_report, rule_set_report};
 pub use options::{Hosting, Options};
-pub use process::{host, play};
+pub use process::{host, host_then, play};
 pub use terminal::{Terminal, WindowSize};
 pub use tokens::{TokenError, TokenStore};
 pub use typed::parse_chips;

@@ -6,7 +6,7 @@
 use std::io;
 
 use blackjack_game::Step;
-use blackjack_protocol::{Event, Message, PromptId, Status};
+use blackjack_protocol::{Event, Message, PromptId, Request, Status};
 
 use crate::{
     Error, Terminal,
@@ -14,7 +14,7 @@ use crate::{
     console::{Console, LineInput, MAX_REFUSALS},
     narrate::{self, Line, Tone, tell},
     session::{Connectivity, Session, State, Update},
-    typed::{Command, InputError, is_command, key_for},
+    typed::{Command, InputError, is_command, is_confirmation, key_for},
     wording::say,
 };
 
@@ -26,6 +26,8 @@ pub(crate) async fn run(session: &mut Session, terminal: &mut Terminal) -> Resul
         session,
         asked: None,
         waiting: None,
+        unconfirmed: None,
+        started: None,
         scripted: false,
         ended: false,
         refusals: 0,
@@ -78,6 +80,10 @@ struct LineMode<'a> {
     asked: Option<Asking>,
     /// Input that has been read and not yet used.
     waiting: Option<LineInput>,
+    /// A person's command whose consequence they have been told, and not yet agreed to.
+    unconfirmed: Option<Command>,
+    /// The `seq` at which a script last started a match, so that a refusal is not met twice.
+    started: Option<u64>,
     /// Whether the pipe's next line arrived together with the last answer. It is then part of a
     /// script, and waits for the next question even if it is a command.
     scripted: bool,
@@ -112,10 +118,12 @@ impl LineMode<'_> {
 
     /// Whether `update` is the reply to a command, after which the open question is put again.
     fn buries_question(&self, update: &Update) -> bool {
-        use Message::{Hint, History, Review};
+        use Message::{Hint, History, Results, Review, Season};
         let is_reply = match update {
             Update::Show(_) | Update::Mistyped(_) => true,
-            Update::Message(message) => matches!(message, Hint(_) | Review(_) | History { .. }),
+            Update::Message(message) => {
+                matches!(message, Hint(_) | Review(_) | History { .. } | Season(_) | Results { .. })
+            }
             // A refused answer to a prompt is followed by that prompt anyway.
             Update::Refused(_) => Asking::now(self.session.state()) == Some(Asking::Table),
             Update::Tables { asked } => *asked && self.session.state().view().is_some(),
@@ -139,11 +147,37 @@ impl LineMode<'_> {
             // a watcher, who needs no input.
             LineInput::End => !state.has_bet() && !state.options().watch,
             LineInput::Line { text: Ok(text), .. } if is_command(text) && !self.scripted => true,
-            _ => is_sidelined(state),
+            // Between matches no question comes, and a command may be what starts the next.
+            LineInput::Line { text: Ok(text), .. } if is_command(text) && is_gathering(state) => {
+                true
+            }
+            _ => is_sidelined(state) || self.must_start(),
         }
     }
 
+    /// Whether a script that owns the table has its next answer ready for a match that only it can
+    /// start. It would otherwise wait for ever.
+    fn must_start(&self) -> bool {
+        let state = self.session.state();
+        let (Some(view), Some(me)) = (state.view(), state.me()) else { return false };
+        let is_answer =
+            matches!(&self.waiting, Some(LineInput::Line { text: Ok(it), .. }) if !is_command(it));
+        let starts_itself = view.settings.min_players > 1 && view.rounds_finished() == 0;
+        let owns = view.owner == Some(me.id) && me.seat.is_some();
+        !self.typed
+            && is_answer
+            && owns
+            && view.is_gathering()
+            && !starts_itself
+            && self.started != Some(view.seq)
+    }
+
     fn take(&mut self) -> Result<Option<Stop>, Error> {
+        if self.must_start() {
+            self.started = self.session.state().view().map(|view| view.seq);
+            self.session.run(Command::Send(Request::Start));
+            return Ok(None);
+        }
         match self.waiting.take() {
             Some(LineInput::Line { text, early }) => self.obey(text, early && self.typed)?,
             Some(LineInput::End) => return self.finish(),
@@ -158,6 +192,11 @@ impl LineMode<'_> {
         let state = self.session.state();
         let (lang, is_asked) = (state.options().lang, Asking::now(state).is_some());
         let is_blank = text.as_ref().is_ok_and(|text| text.trim().is_empty());
+        let confirms = text.as_ref().is_ok_and(|text| is_confirmation(text));
+        if let Some(command) = self.unconfirmed.take_if(|_| confirms) {
+            self.session.run(command);
+            return Ok(());
+        }
         let command = text.and_then(|text| match state.read(&text) {
             _ if early && is_asked && !is_command(&text) => Err(InputError::TypedAhead),
             command => command,
@@ -175,11 +214,26 @@ impl LineMode<'_> {
             Ok(command) => {
                 if matches!(command, Command::Bet(_) | Command::Choose(_)) {
                     (self.refusals, self.scripted) = (0, self.console.has_more());
+                } else {
+                    self.unconfirmed = None;
                 }
-                self.session.run(command);
+                self.run_or_ask(command)?;
             }
         }
         self.console.label(label(self.session.state()))
+    }
+
+    /// A person is told what a weighty command will do, and it waits for their word.
+    fn run_or_ask(&mut self, command: Command) -> io::Result<()> {
+        let state = self.session.state();
+        let lang = state.options().lang;
+        let Some(consequence) = state.consequence(&command).filter(|_| self.typed) else {
+            self.session.run(command);
+            return Ok(());
+        };
+        self.unconfirmed = Some(command);
+        self.console
+            .print([narrate::consequence(lang, &consequence), tell!(Question, lang, "confirm")])
     }
 
     /// The input has ended.
@@ -202,7 +256,16 @@ impl LineMode<'_> {
 /// Whether no question will come until the player asks to play again.
 fn is_sidelined(state: &State) -> bool {
     let (Some(view), Some(me)) = (state.view(), state.me()) else { return false };
-    !state.has_bet() && (view.is_watching(me.id) || me.status == Status::Out)
+    // Whoever has gone out of a match plays the next without asking.
+    let entrant = view.match_state.as_ref().and_then(|it| it.entrant(me.id));
+    let waits = entrant
+        .and_then(|it| it.out)
+        .is_some_and(|it| it.cause != blackjack_protocol::ExitCause::Left);
+    !state.has_bet() && !waits && (view.is_watching(me.id) || me.status == Status::Out)
+}
+
+fn is_gathering(state: &State) -> bool {
+    state.view().is_some_and(|view| view.is_gathering())
 }
 
 /// A reminder of the open question, which others' moves may have pushed up the screen.
@@ -223,7 +286,8 @@ fn calls_for_attention(update: &Update, state: &State) -> bool {
         Update::Event(Event::Step(Step::InsuranceOffered { seats })) => {
             my_seat.is_some_and(|seat| seats.contains(&seat))
         }
-        Update::Hurry(_) => true,
+        Update::Hurry(_) | Update::Event(Event::Started { .. }) => true,
+        Update::Event(Event::Claimed(_)) => state.claim_to_answer().is_some(),
         _ => false,
     }
 }

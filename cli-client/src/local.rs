@@ -83,7 +83,7 @@ impl Table<'_> {
         let seed = Seed::from(rand::random::<[u8; 32]>());
         let dealer = Dealer::new(rules, Shoe::new(rules.decks, seed, stack));
         let mut round = dealer.deal(&stakes)?;
-        let seats: Vec<_> = Seat::all().zip(&names).collect();
+        let seats: Vec<_> = Seat::all().zip(names.iter().map(Name::to_string)).collect();
         self.console.print(RoundTeller { lang, round: &round, names: seats.clone() }.deal())?;
         self.console.print([Line::GAP])?;
         while let Some(step) = self.next_step(&dealer, &round, &names).await? {
@@ -93,8 +93,8 @@ impl Table<'_> {
         }
         let settlement = round.settle(&rules);
         let results = names.iter().zip(&round.spots).zip(&settlement.payouts);
-        let players =
-            results.map(|((name, spot), it)| (name, HandRecord::all(spot, it), it.profit));
+        let players = results
+            .map(|((name, spot), it)| (name.to_string(), HandRecord::all(spot, it), it.profit));
         let showdown = Showdown {
             dealer: &round.dealer.cards,
             dealer_profit: settlement.dealer_profit,

@@ -22,6 +22,10 @@ input-names-same = The name { $name } is there twice.
 input-not-text = That line is not UTF-8 text, or is far too long.
 input-carriage-return = That line holds a carriage return (CR). End each line with LF or CRLF.
 input-not-asked = Nothing is being asked right now. To chat, start with /say.
+input-not-your-turn = It is not your turn yet. To choose your move now, put /ahead before it.
+input-nothing-ahead = You have no hand that waits for its turn, or no choice to take back.
+input-nothing-to-claim = There is no name to ask for. Join under your old name, and you are offered it.
+input-older-server = This server runs an older version of blackjack, which cannot do that.
 input-typed-ahead = You began that line before the question came, so it was not taken.
 input-offline = There is no connection right now.
 input-command = There is no command /{ $word }. /help lists them.
@@ -39,6 +43,7 @@ settings-min-above-chips = The minimum bet would be above the starting chips.
 settings-name = A table's name has at most { $max } characters, and no control characters.
 settings-knockout-match = A knockout needs a match: give a number of rounds.
 settings-knockout-short = A knockout of { $players } players needs at least { $rounds } rounds.
+settings-knockout-rounds = A knockout needs more rounds for so many players: at least one fewer than there are players.
 settings-mid-match = { $setting } cannot change during a match.
 settings-surrender = Surrender needs rules=casino.
 
@@ -60,9 +65,20 @@ refused-reason = { $reason ->
         [table_full] The table is full, and so are the places to watch.
         [queue_full] The line for seats is full.
         [too_many_tables] No more tables can be opened right now.
+        [absent] Someone at that table already has that name, and is not connected.
+        [no_claim] There is no such request, or nobody absent has that name.
+        [muted] The owner has muted you.
+        [chat_off] The chat is off at this table.
+        [banned] The operator has banned you, or your address, from this server.
+        [shared_address] Someone else at the table has the same address, as housemates do, and the ban would keep out newcomers from there too. To ban all the same, end the command with "anyway".
+        [already_started] Play has started already.
+        [nobody_seated] Nobody is seated to play.
+        [nothing_to_finish] No round has been played yet, so there is nothing to rank.
+        [history_damaged] That part of the table's history is damaged, and cannot be read.
        *[other] The server does not allow that now.
     }
 refused-code = { $code ->
+        [bad_name] That name cannot be used. Choose one that shows plainly.
         [name_taken] Someone at that table already has that name.
         [no_such_table] There is no table with that code. Check the link, or ask for a new one.
         [stale_prompt] That answer came too late.

@@ -23,6 +23,8 @@ seconds = { $count ->
        *[other] { $count } seconds
     }
 minutes = { $count } minutes
+hours = { $count } hours
+days = { $count } days
 choice = { $choice }
 outcome = { $outcome ->
         [lose] loss
@@ -75,7 +77,18 @@ acted = { $name } { $choice ->
     }
 stood = { $name } stands on { $score }.
 bust = { $name } busts with { $score }.
-timed-out = { $name } ran out of time.
+timed-out = { $name } ran out of time{ $done ->
+        [turn] , and stands on { $score }.
+        [insurance] , and takes no insurance.
+        [minimum] , and bets the minimum.
+       *[bet] , and sits this round out.
+    }
+you-timed-out = Time ran out: { $done ->
+        [turn] you stood on { $score }.
+        [insurance] you took no insurance.
+        [minimum] you bet the minimum.
+       *[bet] you sit this round out.
+    }
 dealer-revealed = The dealer turns over the { $card } ({ $score }).
 dealer-drew = The dealer has 16 or less and takes another card.
 dealer-drew-soft17 = The dealer has a soft 17 and takes another card.
@@ -101,6 +114,7 @@ losses = { $count ->
     }
 tally-separator = { ", " }
 chips-after = Chips: { $chips }
+insurance-result = Insurance of { $name }: { $profit } chips.
 you-won = You won { $amount }!
 you-pushed = You broke even.
 you-lost = You lost { $amount }.
@@ -110,6 +124,8 @@ you-lost = You lost { $amount }.
 checked = ✓ Shuffle checked.
 not-checked = Round { $round } is not checked: { $why }.
 often-unchecked = Warning: { $count } of the last { $of } rounds could not be checked. A server can choose between shoes that way.
+often-unchecked-other = { $count } of the last { $of } rounds could not be checked, this one because of { $names }, whose connection may be slow. If it is not, the server is leaving secrets out.
+often-unchecked-own = { $count } of the last { $of } rounds could not be checked. Your connection may be slow. If it is not, the server is leaving your secret out, and can choose between shoes that way.
 false = !!! ROUND { $round } IS FALSE: { $why }.
 false-advice = !!! This server is cheating or broken. Do not trust its results.
 doubt-stacked = the shoe was stacked
@@ -118,6 +134,8 @@ doubt-reveal = the shuffle lacks the secret of { $names }
 doubt-own-reveal = your secret came late or was left out of the shuffle
 doubt-no-part = you placed the bet before this program started
 doubt-abandoned = the server abandoned it after the secrets were revealed
+doubt-defaulted = the table placed your bet, so you took no part in the shuffle
+doubt-went-back = the table went back in time, as it does when a backup is restored
 doubt-unseen = it ended while you were disconnected
 false-server-secret = the server's secret does not match its commitment
 false-secret = the secret of { $name } does not match its commitment
@@ -129,6 +147,7 @@ false-terms-shown = the rules, bets or commitments are not those that you were s
 false-contribution = your bet or commitment is not the one that you sent
 false-decisions = your decisions are not those that you made
 false-cards-shown = a card that you were shown is not the one that the shuffle gives
+false-stack = the shoe was stacked, and nobody was told
 false-chips = a player's chips are not what they had plus what they won
 verify-doubt = Round { $round } (line { $line }) is not checked: { $why }.
 verify-false = Round { $round } (line { $line }) is FALSE: { $why }.
@@ -149,10 +168,12 @@ hint = Hint: { $best }.
 hint-worths = Average result: { $worths }
 hint-bust = Chance that another card busts you: { $chance }
 review = ## Review
-review-empty = You have played no round here yet.
-review-counts = Rounds: { $rounds }, decisions: { $decisions }, mistakes: { $mistakes }
-review-mistake = Round { $round }, { $score } against the { $dealer }: you chose { $played }, but { $best } is worth { $cost } more.
-review-sum = Result { $profit } = best play { $expected }, mistakes { $cost }, luck { $luck }
+review-empty = You have played no round here lately.
+review-counts = It covers your latest rounds here, 20 at most. Rounds: { $rounds }, decisions: { $decisions }, mistakes: { $mistakes }
+review-mistake = { $round }: { $cards } ({ $score }) against the { $dealer }: you chose { $played }, but { $best } is worth { $cost } chips more.
+review-sum = Result { $profit } chips = best play { $expected }, mistakes { $cost }, luck { $luck }
 history = ## Recent rounds
 history-empty = No round has been played here yet.
-history-round = Round { $round }: dealer { $total }, { $results }
+round-number = Round { $round }
+round-earlier = An earlier evening (no. { $round } in the history)
+history-round = { $round }: dealer { $total }, { $results }

@@ -2,6 +2,7 @@
 
 ask-name = What is your name?
 ask-name-again = What is your name? (Enter for { $name })
+other-language = 한국어로 보려면 /ko를 입력하세요.
 reconnecting = The connection is lost. Reconnecting…
 reconnecting-still = Still reconnecting (attempt { $attempt }). /quit gives up.
 reconnected = Reconnected.
@@ -11,11 +12,15 @@ farewell-mid-hand = Your hand stands and is played out. Your chips stay at the t
 running-on = The server is still running. Press Ctrl-C to stop it.
 return-as-owner = To sit down as the owner (keep this key to yourself): blackjack join { $link } --operator-key { $key }
 evening-resumed = Resumed the saved game at round { $round }. To start afresh, host with --new.
+server-stopping = The server stops, and everyone's game with it. To take the saved game up again, run the same command without --new; guests who wait are reconnected.
+garbled = The server keeps sending events that this program cannot read, so some moves are not shown. Update whichever is older.
+no-check = The server runs this client for you, so no shuffle is checked. To check them, run on your own machine: blackjack join { $link }
 input-ended = The input has ended, so you stand and leave after this round.
 label-bet = bet
 notice = { $code ->
         [table_full] The table is full. You are watching, and in line for the next free seat.
         [interrupted] The server cannot save or relay the game, so play is paused.
+        [match_running] A match is being played. You are watching, and play the next one.
         [restored] The server has recovered, and play goes on.
        *[shutting_down] The server is stopping. The game goes on when it is back.
     }
@@ -49,10 +54,12 @@ status = { $status ->
        *[playing] { $name } is back in the game.
     }
 your-status = { $status ->
-        [away] You are marked away. Place a bet to come back.
+        [away] You are marked away, and are not waited for. Type /sit to be dealt in, or place a bet.
         [out] You are sitting out. Type /sit to come back.
        *[playing] You are back in the game.
     }
+you-are-away = You are marked away. Type /sit to be dealt in.
+restacked = Everyone who has not played yet now has { $chips } chips.
 rebought = { $name } starts again with { $chips } chips.
 transferred = { $before } now plays as { $name }, with those chips.
 owner = { $who ->
@@ -65,8 +72,8 @@ stacked = The shoe is stacked: the operator chose the coming cards.
 unstacked = The stacked cards have run out.
 closed = The owner closed the table.
 new-evening = A new evening begins, and everyone starts anew.
-settings-pending = From the next round, the settings are:
-settings-changed = The settings are now:
+settings-pending = From the next round, the settings change. { $changes }
+settings-changed = The settings changed. { $changes }
 
 ## The table
 
@@ -82,10 +89,15 @@ queue = In line for a seat: { $names }
 watchers = Watching: { $names }
 waiting-for-players = The first round starts when { $count } are seated.
 next-round = A round is under way. You play from the next one.
+time-left = Time left: { $left }
 you-watch = You are watching. Type /sit to play.
 settings-summary = { $rules }, bets { $max ->
         [none] from { $min }
        *[other] { $min } to { $max }
+    }
+settings-summary-match = { $rules }, { $rounds }-round { $knockout ->
+        [yes] knockout
+       *[no] match
     }
 settings =
     Rules: { $summary }; decks: { $decks }; blackjack pays { $payout }; the dealer { $soft17 ->
@@ -104,7 +116,7 @@ invitation =
     In a browser:   { $link }
     In a terminal:  blackjack join { $link }
 invitation-loopback = This link works on this computer only.
-invitation-new = The table has a new link: { $link }
+invitation-new = The table has a new link, and the old one no longer works: { $link }
 
 ## The lobby
 
@@ -114,6 +126,9 @@ lobby-seats = { $seated }/{ $seats } seated{ $queued ->
         [0] { "" }
        *[other] , { $queued } in line
     }
+lobby-own = yours
+lobby-private = private
+lobby-in-match = in a match
 lobby-page = Page { $page } of { $pages }. /list 2 shows page 2.
 ask-table = Which table? (a number or a code; Enter for any open seat; /create for a new one)
 
@@ -122,11 +137,14 @@ ask-table = Which table? (a number or a code; Enter for any open seat; /create f
 help-hint = Type /help for the commands, and /say to chat.
 help-play =
     ## Playing
-    A bet can be 500, 10,000, 10k or all. Enter repeats the last one.
+    A bet can be 500, 10,000, 10k, half or all. Enter repeats the last one.
     y takes a card and n stands. d doubles, p splits and r surrenders, when offered.
-    /say TEXT       chat
-    /table          seats, bets and cards
+    /ahead MOVE     choose your move while others play; /ahead alone takes it back
+    /same [off]     repeat your last bet without being asked
+    /table          seats, bets, cards and the time left
     /standings      chips and results so far
+    /summary        how the last evening or match ended
+    /season         the season's table; /results [N] lists past results
     /history [N]    the latest rounds
     /hint           the best choice right now
     /review         your mistakes, and your luck
@@ -135,24 +153,40 @@ help-play =
     /out  /sit      skip rounds; come back or take a seat
     /watch          give up your seat and watch
     /leave          go to the lobby
+help-company =
+    ## Company
+    /say TEXT       chat
+    /clap  /laugh  /wow  /cry  /luck
+    /ignore NAME    hide someone's chat; /unignore NAME shows it again
+    /me             ask the owner for your name and chips back, when offered
 help-lobby =
     ## Anywhere
-    /list [PAGE]    the public tables
+    /list [PAGE]    your own tables, and the public ones
     /quick          any open seat
     /join CODE      the table with that code
-    /create [private] [rules=casino] [min-bet=100] [name=Friday night] …
+    /create [private] [match=10] [rules=casino] [name=Friday night] …
     /operator KEY   prove that you run the server
     /quit           leave the game
 help-owner =
     ## As the owner
+    /start  /rematch     begin a match (/set match=10 makes the table play them)
+    /finish              end the evening or match after this round, and rank it
+    /newseason           empty the season's table
     /pause  /resume
     /set NAME=VALUE …    change settings from the next round (/settings lists them)
     /bots N              fill seats with bots
     /remove NAME         send a player or a bot away
+    /mute NAME           stop someone's chat; /unmute NAME allows it again
+    /clear               clear the chat; /set chat=off turns it off
+    /grant  /deny        answer someone who asks for their name back
     /owner NAME          hand the table over
     /transfer OLD, NEW   give an absent player's name and chips to someone here
     /newlink             replace a private table's link
     /close               finish the round and close the table
+help-operator =
+    ## As the operator
+    /share               make a link that works from anywhere
+    /ban NAME 2h         keep someone and their address from every table
 help-not-owner = The table's owner has more commands.
 help-settings =
     The owner changes them with /set, such as /set rules=casino max-bet=5000 turn-time=45s

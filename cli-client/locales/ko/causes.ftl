@@ -22,6 +22,10 @@ input-names-same = 같은 이름이 두 번 있습니다: { $name }
 input-not-text = UTF-8 텍스트가 아니거나 너무 긴 줄입니다.
 input-carriage-return = 줄 가운데에 CR 문자가 있습니다. 줄은 LF나 CRLF로 끝내세요.
 input-not-asked = 지금은 답할 질문이 없습니다. 채팅은 /say로 시작하세요.
+input-not-your-turn = 아직 차례가 아닙니다. 미리 고르려면 앞에 /ahead를 붙이세요.
+input-nothing-ahead = 차례를 기다리는 패가 없거나, 취소할 선택이 없습니다.
+input-nothing-to-claim = 돌려받을 이름이 없습니다. 예전 이름으로 들어오면 안내가 나옵니다.
+input-older-server = 이 서버의 블랙잭은 예전 버전이라 그 기능이 없습니다.
 input-typed-ahead = 질문이 나오기 전에 입력한 내용이라 답으로 받지 않았습니다.
 input-offline = 지금은 서버와 연결되어 있지 않습니다.
 input-command = /{ $word } 명령은 없습니다. /help로 명령을 볼 수 있습니다.
@@ -39,6 +43,7 @@ settings-min-above-chips = 최소 베팅 금액이 시작 칩보다 큽니다.
 settings-name = 테이블 이름은 제어 문자 없이 { $max }자까지 쓸 수 있습니다.
 settings-knockout-match = 탈락전은 매치에서만 할 수 있습니다. 라운드 수를 정해 주세요.
 settings-knockout-short = { $players }명이 탈락전을 하려면 { $rounds }라운드 이상이어야 합니다.
+settings-knockout-rounds = 탈락전을 하려면 라운드 수가 인원보다 하나 적은 수 이상이어야 합니다.
 settings-mid-match = { $setting } 설정은 매치 도중에 바꿀 수 없습니다.
 settings-surrender = 서렌더는 rules=casino에서만 켤 수 있습니다.
 
@@ -60,9 +65,20 @@ refused-reason = { $reason ->
         [table_full] 자리도 관전석도 가득 찼습니다.
         [queue_full] 대기 줄이 가득 찼습니다.
         [too_many_tables] 지금은 테이블을 더 만들 수 없습니다.
+        [absent] 그 테이블에 같은 이름을 쓰는 사람이 있지만, 지금은 접속해 있지 않습니다.
+        [no_claim] 그런 요청이 없거나, 자리를 비운 사람 중에 그 이름이 없습니다.
+        [muted] 방장이 채팅을 막아 두었습니다.
+        [chat_off] 이 테이블은 채팅이 꺼져 있습니다.
+        [banned] 운영자가 이 사용자 또는 주소의 접속을 차단했습니다.
+        [shared_address] 이 테이블에 같은 주소를 쓰는 사람이 더 있어, 그곳에서 새로 오는 사람도 모두 차단됩니다. 그래도 차단하려면 명령 끝에 anyway를 붙이세요.
+        [already_started] 이미 시작했습니다.
+        [nobody_seated] 자리에 앉은 사람이 없습니다.
+        [nothing_to_finish] 아직 끝난 라운드가 없어 순위를 매길 수 없습니다.
+        [history_damaged] 그 부분의 기록이 손상되어 읽을 수 없습니다.
        *[other] 지금은 할 수 없습니다.
     }
 refused-code = { $code ->
+        [bad_name] 쓸 수 없는 이름입니다. 다른 이름을 입력하세요.
         [name_taken] 그 테이블에 같은 이름을 쓰는 사람이 있습니다.
         [no_such_table] 그 코드의 테이블이 없습니다. 링크를 확인하거나 새 링크를 받으세요.
         [stale_prompt] 답이 너무 늦었습니다.

@@ -14,6 +14,8 @@ score-natural = 블랙잭
 score-bust = { $total }, 버스트
 seconds = { $count }초
 minutes = { $count }분
+hours = { $count }시간
+days = { $count }일
 choice = { $choice ->
         [hit] 히트
         [stand] 스탠드
@@ -48,7 +50,7 @@ ask-names = 게임에 참여할 사람의 이름을 입력하세요.(쉼표 기�
 ask-bet = { $name }의 베팅 금액은?
 ask-turn = { PARTICLE($name, "은", "는") } 한장의 카드를 더 받겠습니까?({ $keys })
 ask-insurance = { PARTICLE($name, "은", "는") } { $cost }칩을 내고 보험에 들겠습니까?({ $keys })
-ask-rebuy = 칩이 최소 베팅 금액보다 적습니다. { $chips }칩으로 다시 시작하겠습니까?({ $keys })
+ask-rebuy = 칩이 최소 베팅 금액보다 적습니다. { $chips }칩으로 다시 시작하시겠습니까?({ $keys })
 bet-limits = 보유 칩은 { $chips }, 베팅은 { $min }부터 { $max }까지입니다.{ $last ->
         [none] { "" }
        *[other] { " " }Enter만 누르면 { $last }칩을 겁니다.
@@ -80,7 +82,18 @@ acted = { PARTICLE($name, "은", "는") } { $choice ->
     }
 stood = { PARTICLE($name, "은", "는") } { $score }에서 멈췄습니다.
 bust = { $name } 버스트! ({ $score })
-timed-out = { $name }의 제한 시간이 지났습니다.
+timed-out = { $name }의 제한 시간이 지나 { $done ->
+        [turn] { $score }에서 멈췄습니다.
+        [insurance] 보험에 들지 않았습니다.
+        [minimum] 최소 금액을 겁니다.
+       *[bet] 이번 라운드는 쉽니다.
+    }
+you-timed-out = 제한 시간이 지나 { $done ->
+        [turn] { $score }에서 멈췄습니다.
+        [insurance] 보험에 들지 않았습니다.
+        [minimum] 최소 금액을 겁니다.
+       *[bet] 이번 라운드는 쉽니다.
+    }
 dealer-revealed = 딜러가 숨긴 카드는 { $card }입니다. ({ $score })
 dealer-drew = 딜러는 16이하라 한장의 카드를 더 받았습니다.
 dealer-drew-soft17 = 딜러는 소프트 17이라 한장의 카드를 더 받았습니다.
@@ -97,6 +110,7 @@ pushes = { $count }무
 losses = { $count }패
 tally-separator = { " " }
 chips-after = 보유 칩: { $chips }
+insurance-result = { $name }의 보험 수익은 { $profit }칩입니다.
 you-won = { $amount }칩을 땄습니다!
 you-pushed = 본전입니다.
 you-lost = { $amount }칩을 잃었습니다.
@@ -106,6 +120,8 @@ you-lost = { $amount }칩을 잃었습니다.
 checked = ✓ 셔플 검증 완료.
 not-checked = { $round }라운드는 검증하지 못했습니다: { $why }.
 often-unchecked = 주의: 최근 { $of }라운드 중 { $count }라운드를 검증하지 못했습니다. 서버가 이런 식으로 카드 순서를 고를 수 있습니다.
+often-unchecked-other = 최근 { $of }라운드 중 { $count }라운드를 검증하지 못했습니다. { $names }의 연결이 느린 것 같습니다. 그렇지 않다면 서버가 비밀값을 빼고 있는 것입니다.
+often-unchecked-own = 최근 { $of }라운드 중 { $count }라운드를 검증하지 못했습니다. 내 연결이 느린 것 같습니다. 그렇지 않다면 서버가 내 비밀값을 빼서 카드 순서를 고를 수 있습니다.
 false = !!! { $round }라운드 검증 실패: { $why }.
 false-advice = !!! 서버가 속이고 있거나 고장 났습니다. 결과를 믿지 마세요.
 doubt-stacked = 카드 순서가 미리 정해져 있었습니다
@@ -114,6 +130,8 @@ doubt-reveal = { $names }의 비밀값이 셔플에서 빠졌습니다
 doubt-own-reveal = 내 비밀값이 늦게 도착했거나 셔플에서 빠졌습니다
 doubt-no-part = 이 프로그램을 켜기 전에 건 베팅입니다
 doubt-abandoned = 비밀값이 공개된 뒤 서버가 라운드를 취소했습니다
+doubt-defaulted = 자동으로 걸린 베팅이라 셔플에 참여하지 않았습니다
+doubt-went-back = 백업을 복원했을 때처럼 테이블이 이전 상태로 돌아갔습니다
 doubt-unseen = 연결이 끊긴 사이에 끝났습니다
 false-server-secret = 서버의 비밀값이 미리 약속한 해시와 다릅니다
 false-secret = { $name }의 비밀값이 미리 약속한 해시와 다릅니다
@@ -125,6 +143,7 @@ false-terms-shown = 규칙, 베팅 또는 약속한 해시가 내가 본 것과 
 false-contribution = 내 베팅이나 해시가 내가 보낸 것과 다릅니다
 false-decisions = 기록된 선택이 내가 한 선택과 다릅니다
 false-cards-shown = 내가 본 카드가 셔플로 나오는 카드와 다릅니다
+false-stack = 알리지 않고 카드 순서를 미리 정해 두었습니다
 false-chips = 보유 칩이 원래 칩에 수익을 더한 값과 다릅니다
 verify-doubt = { $round }라운드({ $line }번째 줄)는 검증하지 못했습니다: { $why }.
 verify-false = { $round }라운드({ $line }번째 줄) 검증 실패: { $why }.
@@ -142,10 +161,12 @@ hint = 힌트: { $best }
 hint-worths = 베팅 금액 대비 평균 수익: { $worths }
 hint-bust = 한 장 더 받을 때 버스트 확률: { $chance }
 review = ## 복기
-review-empty = 이 테이블에서 아직 한 라운드도 하지 않았습니다.
-review-counts = { $rounds }라운드, 선택 { $decisions }번, 실수 { $mistakes }번
-review-mistake = { $round }라운드, 내 합계 { $score }, 딜러 { $dealer }: { $played }보다 { PARTICLE($best, "이", "가") } { $cost }칩 유리했습니다.
-review-sum = 수익 { $profit } = 최선의 기댓값 { $expected }, 실수 { $cost }, 운 { $luck }
+review-empty = 이 테이블에서 최근에 한 라운드가 없습니다.
+review-counts = 내가 한 최근 20라운드까지 살펴봅니다. { $rounds }라운드, 선택 { $decisions }번, 실수 { $mistakes }번
+review-mistake = { $round }, 내 패 { $cards }({ $score }), 딜러 { $dealer }: { $played }보다 { PARTICLE($best, "이", "가") } { $cost }칩 유리했습니다.
+review-sum = 수익 { $profit }칩 = 최선의 기댓값 { $expected }, 실수 { $cost }, 운 { $luck }
 history = ## 최근 라운드
 history-empty = 아직 끝난 라운드가 없습니다.
-history-round = { $round }라운드: 딜러 { $total }, { $results }
+round-number = { $round }라운드
+round-earlier = 지난 판(기록 { $round }번)
+history-round = { $round }: 딜러 { $total }, { $results }

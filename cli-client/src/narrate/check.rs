@@ -16,15 +16,23 @@ pub(super) fn lines(round: u64, check: &Check, doubts: usize, state: &State) -> 
     match check {
         Check::Checked => vec![tell!(Quiet, lang, "checked")],
         Check::NotChecked(why) => {
-            let why = unproven(lang, why, record);
-            let mut lines = vec![tell!(Quiet, lang, "not-checked", round = round, why = why)];
-            if is_suspicious(doubts) {
+            let text = unproven(lang, why, record);
+            let mut lines = vec![tell!(Quiet, lang, "not-checked", round = round, why = text)];
+            let (key, names) = match why {
+                Unproven::Record(Doubt::MissingReveal(seats)) => {
+                    ("often-unchecked-other", names(lang, seats, record))
+                }
+                Unproven::OwnRevealMissing => ("often-unchecked-own", String::new()),
+                _ => ("often-unchecked", String::new()),
+            };
+            if is_suspicious(doubts) && why.is_doubt() {
                 lines.push(tell!(
                     Warning,
                     lang,
-                    "often-unchecked",
+                    key,
                     count = doubts,
-                    of = RECENT_CHECKS
+                    of = RECENT_CHECKS,
+                    names = names
                 ));
             }
             lines
@@ -36,6 +44,7 @@ pub(super) fn lines(round: u64, check: &Check, doubts: usize, state: &State) -> 
                 Lie::Contribution => say!(lang, "false-contribution"),
                 Lie::Decisions => say!(lang, "false-decisions"),
                 Lie::Cards => say!(lang, "false-cards-shown"),
+                Lie::HiddenStack => say!(lang, "false-stack"),
                 Lie::Chips => say!(lang, "false-chips"),
             };
             let warning = tell!(Alarm, lang, "false", round = round, why = why);
@@ -50,6 +59,8 @@ fn unproven(lang: Lang, why: &Unproven, record: Option<&Record>) -> String {
         Unproven::OwnRevealMissing => say!(lang, "doubt-own-reveal"),
         Unproven::NoPart => say!(lang, "doubt-no-part"),
         Unproven::Abandoned => say!(lang, "doubt-abandoned"),
+        Unproven::Defaulted => say!(lang, "doubt-defaulted"),
+        Unproven::WentBack => say!(lang, "doubt-went-back"),
         Unproven::Unseen => say!(lang, "doubt-unseen"),
     }
 }
@@ -60,10 +71,13 @@ pub(crate) fn doubt(lang: Lang, doubt: &Doubt, record: Option<&Record>) -> Strin
         Doubt::Stacked => say!(lang, "doubt-stacked"),
         Doubt::NewerVersion => say!(lang, "doubt-newer"),
         Doubt::MissingReveal(seats) => {
-            let names: Vec<_> = seats.iter().map(|it| whose(lang, Some(*it), record)).collect();
-            say!(lang, "doubt-reveal", names = names.join(", "))
+            say!(lang, "doubt-reveal", names = names(lang, seats, record))
         }
     }
+}
+
+fn names(lang: Lang, seats: &[Seat], record: Option<&Record>) -> String {
+    seats.iter().map(|seat| whose(lang, Some(*seat), record)).collect::<Vec<_>>().join(", ")
 }
 
 /// What cannot be true in `record`.
@@ -82,5 +96,8 @@ pub(crate) fn contradiction(lang: Lang, it: Contradiction, record: Option<&Recor
 fn whose(lang: Lang, seat: Option<Seat>, record: Option<&Record>) -> String {
     let Some(seat) = seat else { return say!(lang, "the-dealer") };
     let player = record.and_then(|record| record.players.iter().find(|it| it.seat == seat));
-    player.map_or_else(|| format!("#{}", seat.index() + 1), |player| player.name.to_string())
+    player.map_or_else(
+        || format!("#{}", seat.index() + 1),
+        |player| lang.person(&player.name, player.bot),
+    )
 }

@@ -4,7 +4,7 @@ use blackjack_game::{Chips, Score};
 use blackjack_protocol::{Hint, Record, Review};
 
 use super::{Line, tell};
-use crate::Lang;
+use crate::{Lang, session::State, wording::say};
 
 pub(super) fn hint(lang: Lang, hint: &Hint) -> Vec<Line> {
     let mut actions: Vec<_> = hint.actions.iter().collect();
@@ -20,7 +20,17 @@ pub(super) fn hint(lang: Lang, hint: &Hint) -> Vec<Line> {
     lines
 }
 
-pub(super) fn review(lang: Lang, review: &Review) -> Vec<Line> {
+/// A round of this evening goes by the number that people saw, and any other by the history's.
+fn round_name(round: u64, state: &State) -> String {
+    let lang = state.options().lang;
+    match state.view().map_or(round, |view| view.evening_round(round)) {
+        0 => say!(lang, "round-earlier", round = round),
+        round => say!(lang, "round-number", round = round),
+    }
+}
+
+pub(super) fn review(review: &Review, state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
     if review.rounds == 0 {
         return vec![tell!(Plain, lang, "review-empty")];
     }
@@ -45,7 +55,8 @@ pub(super) fn review(lang: Lang, review: &Review) -> Vec<Line> {
             Plain,
             lang,
             "review-mistake",
-            round = it.round,
+            round = round_name(it.round, state),
+            cards = lang.cards(&it.cards),
             score = score,
             dealer = dealer,
             played = played,
@@ -68,7 +79,8 @@ pub(super) fn review(lang: Lang, review: &Review) -> Vec<Line> {
     lines
 }
 
-pub(super) fn history(lang: Lang, rounds: &[Record]) -> Vec<Line> {
+pub(super) fn history(rounds: &[Record], state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
     if rounds.is_empty() {
         return vec![tell!(Plain, lang, "history-empty")];
     }
@@ -76,14 +88,19 @@ pub(super) fn history(lang: Lang, rounds: &[Record]) -> Vec<Line> {
     for Record { round, dealer, players, .. } in rounds {
         let results = players.iter().map(|player| {
             let totals: Vec<_> = player.hands.iter().map(|hand| hand.total.to_string()).collect();
-            format!("{} {} ({})", player.name, totals.join("/"), lang.profit(player.profit))
+            format!(
+                "{} {} ({})",
+                lang.name(&player.name, player.bot),
+                totals.join("/"),
+                lang.profit(player.profit)
+            )
         });
         let results = results.collect::<Vec<_>>().join(", ");
         lines.push(tell!(
             Plain,
             lang,
             "history-round",
-            round = round,
+            round = round_name(*round, state),
             total = dealer.total,
             results = results
         ));

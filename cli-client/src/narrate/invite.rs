@@ -1,16 +1,74 @@
 //! The invitation to a table.
 
+use blackjack_protocol::{SharingState, plain_text};
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 
 use super::{Line, Tone, layout::paragraph, tell};
-use crate::{Lang, Link, wording::say};
+use crate::{
+    Lang, Link,
+    session::State,
+    wording::{say, tag},
+};
 
-pub(crate) fn invitation(lang: Lang, link: &Link) -> Vec<Line> {
+/// The link, then what [`reach`] has to add, and a QR code.
+pub(crate) fn invitation(lang: Lang, link: &Link, reach: Vec<Line>) -> Vec<Line> {
     let mut lines = paragraph(Tone::Plain, &say!(lang, "invitation", link = link.to_string()));
+    lines.extend(reach);
     if link.is_loopback() {
         lines.push(tell!(Quiet, lang, "invitation-loopback"));
     } else {
         lines.extend(qr_code(link).into_iter().map(|row| Tone::Picture.line(row)));
+    }
+    lines
+}
+
+/// What goes under the link: the way in over SSH, other addresses, and the tunnel.
+pub(crate) fn reach(state: &State) -> Vec<Line> {
+    let (lang, addresses) = (state.options().lang, state.addresses());
+    let Some(code) = state.invitation().and_then(|link| link.code) else { return Vec::new() };
+    let mut lines = Vec::new();
+    if let Some((command, ssh)) = ssh_command(state).zip(addresses.ssh.as_ref()) {
+        lines.push(tell!(Plain, lang, "invitation-ssh", command = command));
+        lines.push(tell!(Quiet, lang, "invitation-host-key", key = plain_text(&ssh.fingerprint)));
+    }
+    let others = addresses.others.iter().filter_map(|url| url.parse::<Link>().ok());
+    let others: Vec<_> = others.map(|link| link.to_table(&code).to_string()).collect();
+    if !others.is_empty() {
+        lines.push(tell!(Quiet, lang, "invitation-others", links = others.join("  ")));
+    }
+    lines.extend(tunnel(state));
+    lines
+}
+
+/// It is pasted into a shell, so every part that the server chose goes through [`Link`].
+fn ssh_command(state: &State) -> Option<String> {
+    let ssh = state.addresses().ssh.as_ref()?;
+    let host = ssh.host.parse::<Link>().ok()?.host;
+    let link = state.invitation()?.to_string();
+    let code = link.rsplit('/').next().filter(|code| !code.starts_with('-'))?;
+    Some(format!("ssh -p {} {code}@{host}", ssh.port))
+}
+
+/// How the tunnel stands, and after a failure what to try next.
+pub(super) fn tunnel(state: &State) -> Vec<Line> {
+    use SharingState::{Off, Shared, Starting, Unconfirmed};
+    let (lang, Some(sharing)) = (state.options().lang, state.sharing()) else { return Vec::new() };
+    let (service, detail) = (plain_text(&sharing.service), plain_text(&sharing.detail));
+    let tone = match sharing.state {
+        // The full screen has a key for it.
+        Off if state.setup.full_screen => return Vec::new(),
+        Off | Starting => Tone::Quiet,
+        Shared => Tone::Good,
+        _ => Tone::Warning,
+    };
+    let text =
+        say!(lang, "tunnel", state = tag(&sharing.state), service = service, detail = detail);
+    let mut lines = vec![tone.line(text)];
+    if !detail.is_empty() && sharing.state != SharingState::MissingProgram {
+        lines.push(tell!(Quiet, lang, "tunnel-detail", detail = detail));
+    }
+    if matches!(sharing.state, Unconfirmed | Shared) {
+        lines.push(tell!(Quiet, lang, "tunnel-reads", service = service));
     }
     lines
 }

@@ -29,7 +29,20 @@ pub(super) fn changes(state: &State) -> Vec<Line> {
             say!(lang, "lobby-seats", seated = it.seated, seats = SEATS, queued = it.queued);
         let (name, summary) =
             (title(&it.table, &it.settings), settings_summary(lang, &it.settings));
-        vec![format!("{number}."), name, seats, summary, format!("/join {}", it.table)]
+        let marks = [
+            ("lobby-own", state.is_own_table(&it.table)),
+            ("lobby-private", it.settings.private),
+            ("lobby-in-match", it.in_match),
+        ];
+        let marks: Vec<_> = marks.iter().filter(|it| it.1).map(|it| say!(lang, it.0)).collect();
+        vec![
+            format!("{number}."),
+            name,
+            seats,
+            summary,
+            format!("/join {}", it.table),
+            marks.join(", "),
+        ]
     });
     columns(rows.collect(), &[0])
 }

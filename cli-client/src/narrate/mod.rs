@@ -2,22 +2,31 @@
 
 mod check;
 mod coach;
+mod ending;
 mod invite;
 mod layout;
 mod lobby;
+mod matches;
+mod owner;
 mod panels;
 mod round;
 mod table;
 
-use blackjack_protocol::{Message, Name, Notice, Phase, Question, plain_text};
+use blackjack_protocol::{
+    Message, Missed, Name, Notice, Phase, PlayerId, Question, Remark, View, plain_text,
+};
 pub(crate) use check::{contradiction, doubt};
-pub(crate) use invite::{invitation, qr_code};
+pub(crate) use ending::{award, parting_summary, summary};
+pub(crate) use invite::{invitation, qr_code, reach};
+pub(crate) use matches::gathering;
+pub(crate) use owner::consequence;
 pub(crate) use panels::{marked_name, onlookers, resumed, settings, settings_summary, title};
 pub(crate) use round::{RoundTeller, Showdown, question};
 pub(crate) use table::{commentary, naturals, own_result};
 
 use crate::{
-    session::{Connectivity, Ending, State, Update},
+    Lang,
+    session::{Ahead, Connectivity, Ending, SameBet, State, Update},
     wording::{say, tag},
 };
 
@@ -84,12 +93,40 @@ pub(crate) fn update(update: &Update, state: &State) -> Vec<Line> {
         Update::Tables { asked: true } => lobby::list(state),
         Update::Tables { asked: false } => lobby::changes(state),
         Update::Message(it) => message(it, state),
+        Update::SettingsChanged { before, pending } => {
+            let is_new_format =
+                state.view().is_some_and(|view| view.settings.match_rounds != before.match_rounds);
+            let gathering = gathering(state).filter(|_| is_new_format && !*pending);
+            owner::settings_changed(before, *pending, state).into_iter().chain(gathering).collect()
+        }
+        Update::Ahead(ahead) => vec![match *ahead {
+            Ahead::Chosen(it) => tell!(Quiet, lang, "ahead-chosen", choice = lang.choice(it)),
+            Ahead::TakenBack => tell!(Quiet, lang, "ahead-taken-back"),
+            Ahead::Played(it) => tell!(Quiet, lang, "ahead-played", choice = lang.choice(it)),
+            Ahead::Lapsed(it) => tell!(Quiet, lang, "ahead-lapsed", choice = lang.choice(it)),
+        }],
+        Update::SameBet(SameBet::On) => vec![tell!(Plain, lang, "same-bet-on")],
+        Update::SameBet(SameBet::Off) => vec![tell!(Plain, lang, "same-bet-off")],
+        Update::SameBet(SameBet::Stopped) => vec![tell!(Warning, lang, "same-bet-stopped")],
+        Update::Ignoring { player, on } => {
+            let name = state.view().and_then(|view| person(lang, view, *player));
+            let key = if *on { "ignoring" } else { "not-ignoring" };
+            name.map(|name| tell!(Quiet, lang, key, name = name)).into_iter().collect()
+        }
+        Update::ClaimOffered => claim_offer(state, "claim-namesake").into_iter().collect(),
+        Update::Addresses { moved, tunnel } => {
+            let link = state.invitation().filter(|_| *moved).map(|link| link.to_string());
+            let moved = link.map(|link| tell!(Warning, lang, "invitation-moved", link = link));
+            moved.into_iter().chain(invite::tunnel(state).into_iter().filter(|_| *tunnel)).collect()
+        }
+        Update::Garbled => vec![tell!(Warning, lang, "garbled")],
+        Update::Notes => notes(state),
         Update::Operator => vec![tell!(Good, lang, "operator")],
         Update::Refused(refusal) => vec![Tone::Warning.line(lang.refusal(refusal))],
         Update::Mistyped(error) => vec![Tone::Warning.line(lang.input_error(error))],
         Update::Show(panel) => panels::panel(*panel, state),
         Update::TokenTrouble(error) => vec![Tone::Warning.line(lang.token_error(error))],
-        Update::Ended(_) => farewell(state),
+        Update::Ended(_) => [parting_summary(state), farewell(state)].concat(),
     }
 }
 
@@ -111,10 +148,16 @@ pub(crate) fn failure(ending: &Ending, state: &State) -> Option<String> {
 pub(crate) fn asking(state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     if *state.connectivity() == Connectivity::Naming {
-        return vec![match state.suggested_name() {
+        let other = state.offers_languages().then(|| tell!(Quiet, lang, "other-language"));
+        let question = match state.suggested_name() {
             Some(name) => tell!(Question, lang, "ask-name-again", name = name),
             None => tell!(Question, lang, "ask-name"),
-        }];
+        };
+        return other
+            .into_iter()
+            .chain(claim_offer(state, "claim-absent"))
+            .chain([question])
+            .collect();
     }
     if state.view().is_none() && *state.connectivity() == Connectivity::Online {
         return vec![tell!(Question, lang, "ask-table")];
@@ -122,7 +165,7 @@ pub(crate) fn asking(state: &State) -> Vec<Line> {
     let (Some(prompt), Some(me)) = (state.prompt(), state.me()) else { return Vec::new() };
     let mut lines = Vec::new();
     if let Question::Bet { min, max, chips } = prompt.question {
-        let last = me.last_bet.filter(|last| (min..=max).contains(last));
+        let last = state.usual_bet().filter(|last| (min..=max).contains(last));
         let [min, max, chips] = [min, max, chips].map(|amount| lang.chips(amount));
         let last = last.map_or("none".into(), |last| lang.chips(last));
         lines.push(tell!(
@@ -139,23 +182,75 @@ pub(crate) fn asking(state: &State) -> Vec<Line> {
     lines
 }
 
+fn claim_offer(state: &State, key: &str) -> Option<Line> {
+    let lang = state.options().lang;
+    Some(tell!(Warning, lang, key, name = lang.person(state.claim_offer()?, false)))
+}
+
+/// What the caller has to say of the place where the client runs.
+fn notes(state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let link = state.invitation().filter(|_| state.setup.skips_check).map(|it| it.to_string());
+    let no_check = link.map(|link| tell!(Quiet, lang, "no-check", link = link));
+    no_check.into_iter().chain(state.setup.note.map(|note| Tone::Quiet.line(note(lang)))).collect()
+}
+
+/// A player, as a sentence names them.
+fn person(lang: Lang, view: &View, id: PlayerId) -> Option<String> {
+    view.player(id).map(|player| lang.person(&player.name, player.bot))
+}
+
 fn message(message: &Message, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
+    let person = |id: &PlayerId| person(lang, state.view()?, *id);
     match message {
         Message::Chat { name, text, .. } => vec![chat(name, text)],
         Message::Notice { code: Notice::Unknown, message } => {
             vec![Tone::Warning.line(plain_text(message))]
         }
+        // Arriving has said so, with more to go on.
+        Message::Notice { code: Notice::Gathering, .. } => Vec::new(),
         Message::Notice { code, .. } => vec![tell!(Warning, lang, "notice", code = tag(code))],
         Message::Invitation { .. } => {
             let link = state.invitation().map(|link| link.to_string());
-            link.map(|link| tell!(Plain, lang, "invitation-new", link = link)).into_iter().collect()
+            link.map(|link| tell!(Warning, lang, "invitation-new", link = link))
+                .into_iter()
+                .collect()
         }
         Message::Hint(hint) => coach::hint(lang, hint),
-        Message::Review(review) => coach::review(lang, review),
-        Message::History { rounds, .. } => coach::history(lang, rounds),
+        Message::Review(review) => coach::review(review, state),
+        Message::History { rounds, .. } => coach::history(rounds, state),
+        Message::Season(season) => ending::season(lang, season),
+        Message::Results { results, .. } => ending::past(lang, results),
+        Message::Reaction { player, reaction } => {
+            let name = state.view().and_then(|view| view.player(*player)).map(|it| &it.name);
+            name.map(|name| chat(name, &format!("*{}*", lang.reaction(*reaction))))
+                .into_iter()
+                .collect()
+        }
+        Message::Remark { kind, player, value } if *kind != Remark::Unknown => {
+            let (kind, value) = (tag(kind), lang.chips(*value));
+            let remark =
+                |name| tell!(Plain, lang, "remark", kind = kind, name = name, value = value);
+            person(player).map(remark).into_iter().collect()
+        }
+        Message::ChatCleared => vec![tell!(Quiet, lang, "chat-cleared")],
+        Message::Missed(it) => missed(it, state),
         _ => Vec::new(),
     }
+}
+
+/// What became of the hands and chips of a player who was not there.
+fn missed(missed: &Missed, state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let chips = state.view().zip(state.me()).map(|(view, me)| view.chips_before_round(me));
+    let (profit, chips) = (lang.profit(missed.profit), lang.chips(chips.unwrap_or_default()));
+    let hands = missed.hands.iter().map(|it| format!("{} ({})", lang.cards(&it.cards), it.total));
+    let hands = hands.collect::<Vec<_>>().join(" / ");
+    vec![
+        tell!(Warning, lang, "missed", rounds = missed.rounds, profit = profit, chips = chips),
+        tell!(Plain, lang, "missed-hand", hands = hands, dealer = missed.dealer_total),
+    ]
 }
 
 /// The brackets keep a chat line from passing for one of the game's own.
@@ -169,6 +264,9 @@ fn farewell(state: &State) -> Vec<Line> {
     let Some(me) = state.me().filter(|me| done && (me.rounds > 0 || state.has_bet())) else {
         return Vec::new();
     };
+    if state.is_in_match() {
+        return vec![Line::GAP, tell!(Plain, lang, "farewell-mid-match")];
+    }
     let bet = state.view().and_then(|view| Some((view.bet_of(me.id)?.amount, view.phase)));
     let returned = match bet {
         Some((amount, Phase::Betting)) => amount,

@@ -1,13 +1,14 @@
 //! What takes several lines: the table, its settings, the standings and the help.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use blackjack_game::Seat;
 use blackjack_protocol::{Phase, Player, Setting, Settings, Status, TableId, View, plain_text};
 
 use super::{
-    Line, Tone, invitation,
+    Line, Tone, ending, invitation,
     layout::{columns, paragraph},
+    matches, owner, reach,
     round::hand_text,
     tell,
 };
@@ -22,14 +23,20 @@ use crate::{
 const NAMES_TO_A_LINE: usize = 8;
 
 /// The settings that the table's title and the message `settings` put into sentences.
-const IN_SENTENCES: &str = "name private rules bots chips min-bet max-bet bet-time turn-time hints decks soft17 payout surrender";
+const IN_SENTENCES: &str = "name private match knockout rules bots chips min-bet max-bet bet-time turn-time hints decks soft17 payout surrender";
 
 pub(super) fn panel(panel: Panel, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let body = match (panel, state.view()) {
         (Panel::Help, _) => help(state),
         (Panel::Table, Some(view)) => table(view, state),
-        (Panel::Standings, Some(view)) => standings(lang, view),
+        (Panel::Standings, Some(view)) => standings(view, state),
+        (Panel::Result, _) => match state.result() {
+            Some(result) => {
+                [ending::podium(result, state), ending::parting_summary(state)].concat()
+            }
+            None => vec![tell!(Plain, lang, "result-not-now")],
+        },
         (Panel::Settings, Some(view)) => {
             let mut lines = settings(lang, view.coming_settings());
             let names: Vec<_> = Setting::ALL.iter().map(|setting| setting.name).collect();
@@ -39,7 +46,7 @@ pub(super) fn panel(panel: Panel, state: &State) -> Vec<Line> {
             lines
         }
         (Panel::Invitation, Some(_)) => {
-            state.invitation().map(|link| invitation(lang, &link)).unwrap_or_default()
+            state.invitation().map(|link| invitation(lang, &link, reach(state))).unwrap_or_default()
         }
         (_, None) => Vec::new(),
     };
@@ -61,6 +68,9 @@ pub(super) fn arrival(arrival: SnapshotCause, state: &State) -> Vec<Line> {
     if arrival == SnapshotCause::Joined && state.invites() {
         lines.extend(panel(Panel::Invitation, state));
     }
+    if let Some(result) = state.result().filter(|_| state.view().is_some_and(|view| view.over)) {
+        lines.extend(ending::podium(result, state));
+    }
     lines.extend(panel(Panel::Table, state));
     if arrival == SnapshotCause::Joined {
         lines.insert(lines.len() - 1, tell!(Quiet, lang, "help-hint"));
@@ -72,6 +82,8 @@ pub(super) fn arrival(arrival: SnapshotCause, state: &State) -> Vec<Line> {
 pub(crate) fn resumed(state: &State) -> Option<Line> {
     let is_news = state.rounds_played() == 0 && (state.hosts_table() || state.view().is_none());
     let round = state.options().hosting.as_ref()?.resumed.filter(|_| is_news)?;
+    let round = state.view().map_or(round, |view| view.evening_round(round));
+    let round = Some(round).filter(|round| *round > 0)?;
     Some(tell!(Warning, state.options().lang, "evening-resumed", round = round))
 }
 
@@ -79,17 +91,22 @@ fn help(state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let owner = if state.can_manage() { "help-owner" } else { "help-not-owner" };
     let keys = if state.view().is_some() {
-        &["help-play", "help-lobby", owner][..]
+        &["help-play", "help-company", "help-lobby", owner][..]
     } else {
         &["help-lobby"]
     };
-    let parts: Vec<_> = keys.iter().map(|key| say!(lang, key)).collect();
+    let keys = keys.iter().chain(state.is_operator().then_some(&"help-operator"));
+    let parts: Vec<_> = keys.map(|key| say!(lang, key)).collect();
     paragraph(Tone::Plain, &parts.join("\n\n"))
 }
 
 /// A name, with a mark if it is a bot's.
 pub(crate) fn marked_name(lang: Lang, player: &Player) -> String {
-    if player.bot { say!(lang, "bot-name", name = player.name) } else { player.name.to_string() }
+    if player.bot {
+        say!(lang, "bot-name", name = lang.name(&player.name, true))
+    } else {
+        player.name.to_string()
+    }
 }
 
 /// A table's name, or else its id.
@@ -101,7 +118,20 @@ pub(crate) fn title(table: &TableId, settings: &Settings) -> String {
 pub(crate) fn settings_summary(lang: Lang, settings: &Settings) -> String {
     let max = settings.max_bet.map_or("none".into(), |max| lang.chips(max));
     let rules = tag(&settings.rules.variant);
-    say!(lang, "settings-summary", rules = rules, min = lang.chips(settings.min_bet), max = max)
+    let min = lang.chips(settings.min_bet);
+    match settings.match_rounds {
+        Some(rounds) => {
+            let knockout = if settings.knockout { "yes" } else { "no" };
+            say!(
+                lang,
+                "settings-summary-match",
+                rules = rules,
+                rounds = rounds,
+                knockout = knockout
+            )
+        }
+        None => say!(lang, "settings-summary", rules = rules, min = min, max = max),
+    }
 }
 
 /// The main settings in sentences, and then any other that is not at its default.
@@ -126,7 +156,11 @@ pub(crate) fn settings(lang: Lang, settings: &Settings) -> Vec<Line> {
     );
     let mut lines = paragraph(Tone::Plain, &text);
     let others: Vec<_> = Setting::shown()
-        .filter(|setting| !IN_SENTENCES.split(' ').any(|name| name == setting.name))
+        .filter(|setting| {
+            // A match's summary has no room for the limits.
+            let is_limit = settings.match_rounds.is_some() && setting.name.ends_with("-bet");
+            is_limit || !IN_SENTENCES.split(' ').any(|name| name == setting.name)
+        })
         .map(|setting| (setting, setting.value_in(settings)))
         .filter(|(setting, value)| *value != setting.default_under(*rules))
         .map(|(setting, value)| lang.setting_with_value(setting, &value))
@@ -148,8 +182,14 @@ fn table(view: &View, state: &State) -> Vec<Line> {
     });
     lines.extend(columns(seats.collect(), &[2]));
     lines.extend(onlookers(lang, view));
+    lines.extend(matches::heading(state));
+    lines.extend(matches::status(state));
     lines.extend(cards_in_play(lang, view));
     lines.extend(outlook(view, state));
+    lines.extend(matches::gathering(state));
+    lines.extend(view.claims.iter().filter_map(|claim| owner::claim(claim, view, state)));
+    let left = state.deadline().and_then(|end| end.checked_duration_since(Instant::now()));
+    lines.extend(left.map(|left| tell!(Plain, lang, "time-left", left = lang.duration(left))));
     lines
 }
 
@@ -175,21 +215,26 @@ fn marks(player: &Player, view: &View, state: &State) -> String {
         ("mark-away", player.status == Status::Away),
         ("mark-out", player.status == Status::Out),
         ("mark-offline", !player.online && !player.bot),
+        ("mark-muted", player.muted),
+        ("mark-ignored", state.ignores(player.id)),
     ];
     let marks = marks.into_iter().filter(|(_, applies)| *applies).map(|(key, _)| say!(lang, key));
-    let bet =
-        view.bet_of(player.id).map(|bet| say!(lang, "mark-bet", amount = lang.chips(bet.amount)));
+    let own = state.own_bet().filter(|_| Some(player.id) == state.id());
+    let amount = view.bet_of(player.id).map(|bet| bet.amount).or(own);
+    let is_sealed = player.seat.is_some_and(|seat| view.sealed.contains(&seat));
+    let bet = amount.map(|amount| say!(lang, "mark-bet", amount = lang.chips(amount)));
+    let bet = bet.or_else(|| is_sealed.then(|| say!(lang, "mark-sealed")));
     bet.into_iter().chain(marks).collect::<Vec<_>>().join(", ")
 }
 
 fn cards_in_play(lang: Lang, view: &View) -> Vec<Line> {
     let Some(round) = &view.play else { return Vec::new() };
-    let name = |seat| view.shown_at(seat).map_or("?", |player| player.name.as_str());
+    let name = |seat| view.shown_at(seat).map_or("?".into(), |it| lang.name(&it.name, it.bot));
     let mut lines =
         vec![tell!(Plain, lang, "dealer-shows", cards = lang.cards(&round.dealer.cards))];
     for spot in &round.spots {
         lines.extend(spot.hands.iter().enumerate().map(|(index, hand)| {
-            let cards = hand_text(lang, name(spot.seat), &hand.cards, index, spot.hands.len());
+            let cards = hand_text(lang, &name(spot.seat), &hand.cards, index, spot.hands.len());
             Tone::Plain.line(format!("{cards} ({})", lang.score(hand.score)))
         }));
     }
@@ -203,26 +248,35 @@ fn outlook(view: &View, state: &State) -> Vec<Line> {
     let seated = state.me().is_some_and(|me| me.seat.is_some());
     let watching = state.id().is_some_and(|id| view.is_watching(id));
     let under_way = matches!(view.phase, Phase::Shuffling | Phase::Playing);
+    let in_match = view.running_match().is_some();
     let needed = view.settings.min_players;
     let too_few = view.phase == Phase::Waiting
         && view.last.is_none()
+        && view.settings.match_rounds.is_none()
         && (view.seated().count() as i64) < needed;
     let notes = [
         (Tone::Warning, "stacked", view.stacked),
         (Tone::Warning, "paused", view.paused),
         (Tone::Plain, "waiting-for-players", too_few),
-        (Tone::Plain, "next-round", seated && under_way && !state.has_bet()),
+        (Tone::Plain, "next-round", seated && under_way && !state.has_bet() && !in_match),
         (Tone::Plain, "you-watch", watching),
+        (Tone::Warning, "finishing", view.finishing),
+        (Tone::Warning, "you-are-away", state.me().is_some_and(|me| me.status == Status::Away)),
     ];
     let notes = notes.into_iter().filter(|(.., applies)| *applies);
     notes.map(|(tone, key, _)| tone.line(say!(lang, key, count = needed))).collect()
 }
 
-fn standings(lang: Lang, view: &View) -> Vec<Line> {
+fn standings(view: &View, state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    if let Some(it) = &view.match_state {
+        return [vec![tell!(Heading, lang, "standings")], matches::standings(view, it, state)]
+            .concat();
+    }
     let header = say!(lang, "standings-columns").split('|').map(Into::into).collect();
-    let rows = view.standings().into_iter().zip(1..).map(|(it, place): (_, u32)| {
+    let rows = view.places().into_iter().map(|(place, it)| {
         let counts = [it.wins, it.pushes, it.losses, it.rebuys].map(|count| count.to_string());
-        let money = [lang.chips(it.chips), lang.profit(it.net)];
+        let money = [lang.chips(view.chips_before_round(it)), lang.profit(it.net)];
         [&[format!("{place}."), marked_name(lang, it)][..], &money, &counts].concat()
     });
     let mut lines = vec![tell!(Heading, lang, "standings")];

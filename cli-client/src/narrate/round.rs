@@ -29,7 +29,7 @@ pub(crate) fn question(lang: Lang, name: &Name, question: &Question) -> Option<L
 pub(crate) struct RoundTeller<'a> {
     pub(crate) lang: Lang,
     pub(crate) round: &'a Round,
-    pub(crate) names: Vec<(Seat, &'a Name)>,
+    pub(crate) names: Vec<(Seat, String)>,
 }
 
 impl RoundTeller<'_> {
@@ -149,12 +149,15 @@ pub(crate) struct Showdown<'a> {
     pub(crate) dealer: &'a [Card],
     pub(crate) dealer_profit: Chips,
     /// Each player's name, hands and profit.
-    pub(crate) players: Vec<(&'a Name, Vec<HandRecord>, Chips)>,
+    pub(crate) players: Vec<(String, Vec<HandRecord>, Chips)>,
 }
 
 impl<'a> Showdown<'a> {
-    pub(super) fn of(record: &'a Record) -> Self {
-        let players = record.players.iter().map(|it| (&it.name, it.hands.clone(), it.profit));
+    pub(super) fn of(record: &'a Record, lang: Lang) -> Self {
+        let players = record
+            .players
+            .iter()
+            .map(|it| (lang.name(&it.name, it.bot), it.hands.clone(), it.profit));
         let dealer = &record.dealer;
         Self { dealer: &dealer.cards, dealer_profit: dealer.profit, players: players.collect() }
     }

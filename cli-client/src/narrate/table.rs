@@ -1,11 +1,10 @@
 //! A table's events.
 
-use blackjack_game::{Seat, Step};
+use blackjack_game::{Seat, Stage, Step};
 use blackjack_protocol::{Event, PlayerId, Record, View};
 
-use super::{Line, RoundTeller, Showdown, Tone, panels, tell};
+use super::{Line, RoundTeller, Showdown, Tone, ending, matches, owner, panels, person, tell};
 use crate::{
-    Lang,
     session::State,
     wording::{say, tag},
 };
@@ -14,16 +13,23 @@ pub(super) fn event(event: &Event, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     // These two take the player from the table, so there is no view to tell them from.
     match event {
-        Event::Closed => return vec![tell!(Warning, lang, "closed")],
+        Event::Closed => {
+            // A script ends here, and has the summary in its farewell.
+            let summary =
+                ending::parting_summary(state).into_iter().filter(|_| state.is_attended());
+            return [tell!(Warning, lang, "closed")].into_iter().chain(summary).collect();
+        }
         Event::Left { player, reason, .. } if Some(*player) == state.id() => {
             return vec![tell!(Warning, lang, "you-left", reason = tag(reason))];
         }
         _ => {}
     }
     let Some(view) = state.view() else { return Vec::new() };
-    match (event, teller(lang, view)) {
+    match (event, teller(state)) {
         (Event::Betting { round, .. }, _) => {
-            vec![Line::GAP, tell!(Heading, lang, "betting", round = round)]
+            let open_play = || tell!(Heading, lang, "betting", round = view.evening_round(*round));
+            let heading = matches::heading(state).unwrap_or_else(open_play);
+            [vec![Line::GAP, heading], matches::status(state)].concat()
         }
         (Event::Dealt(_), Some(teller)) => {
             teller.deal().into_iter().chain(teller.naturals()).chain([Line::GAP]).collect()
@@ -32,11 +38,19 @@ pub(super) fn event(event: &Event, state: &State) -> Vec<Line> {
             teller.step(step).into_iter().chain(commentary(step, state)).collect()
         }
         (Event::Settled(record), _) => results(record, state),
-        (Event::Settings { settings, pending }, _) => {
-            let key = if *pending { "settings-pending" } else { "settings-changed" };
-            let mut lines = vec![tell!(Warning, lang, key)];
-            lines.extend(panels::settings(lang, settings));
+        (Event::Finished(result), _) => {
+            let mut lines = ending::podium(result, state);
+            lines.extend([tell!(Quiet, lang, "result-commands"), Line::GAP]);
+            lines.extend(matches::gathering(state));
             lines
+        }
+        (Event::Awarded { evening, awards }, _) => {
+            let result = state.result().filter(|result| result.evening == *evening);
+            result.map(|result| ending::awards(lang, awards, result)).unwrap_or_default()
+        }
+        // Whoever has just become the owner is the one to start the match.
+        (Event::Owner { player }, _) if *player == state.id() => {
+            aside(event, view, state).into_iter().chain(matches::gathering(state)).collect()
         }
         _ => aside(event, view, state).into_iter().collect(),
     }
@@ -44,29 +58,60 @@ pub(super) fn event(event: &Event, state: &State) -> Vec<Line> {
 
 /// A line for each natural that was dealt.
 pub(crate) fn naturals(state: &State) -> Vec<Line> {
-    let teller = state.view().and_then(|view| teller(state.options().lang, view));
-    teller.map(|teller| teller.naturals().collect()).unwrap_or_default()
+    teller(state).map(|teller| teller.naturals().collect()).unwrap_or_default()
 }
 
 /// What came of `step`, without its cards: whose turn it is, a total, a bust.
 pub(crate) fn commentary(step: &Step, state: &State) -> Option<Line> {
     let view = state.view()?;
     let mine = state.id().and_then(|id| view.bet_of(id)).map(|bet| bet.seat);
-    teller(state.options().lang, view)?.commentary(step, mine)
+    teller(state)?.commentary(step, mine)
 }
 
-fn teller(lang: Lang, view: &View) -> Option<RoundTeller<'_>> {
-    let names = Seat::all().filter_map(|seat| Some((seat, &view.shown_at(seat)?.name)));
+/// Line mode keeps names bare in a round's lines, which programs read.
+fn teller(state: &State) -> Option<RoundTeller<'_>> {
+    let (lang, view) = (state.options().lang, state.view()?);
+    let name = if state.setup.full_screen { crate::Lang::person } else { crate::Lang::name };
+    let names = Seat::all()
+        .filter_map(|seat| view.shown_at(seat).map(|it| (seat, name(lang, &it.name, it.bot))));
     Some(RoundTeller { lang, round: view.play.as_ref()?, names: names.collect() })
+}
+
+/// Says what the table does in the player's place. `view` still shows what they were asked.
+fn timed_out(seat: Seat, view: &View, state: &State) -> Option<Line> {
+    let (lang, player) = (state.options().lang, view.shown_at(seat)?);
+    let (done, score) = match &view.play {
+        Some(round) if matches!(round.stage, Stage::Insurance { .. }) => ("insurance", None),
+        Some(round) => ("turn", round.turn().map(|(_, hand)| lang.score(hand.score))),
+        None if view.running_match().is_some() => ("minimum", None),
+        None => ("bet", None),
+    };
+    let key = if Some(player.id) == state.id() { "you-timed-out" } else { "timed-out" };
+    let name = lang.person(&player.name, player.bot);
+    Some(tell!(Warning, lang, key, name = name, done = done, score = score.unwrap_or_default()))
 }
 
 /// The results, and then everyone's chips.
 pub(super) fn results(record: &Record, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
-    let chips = record.players.iter().map(|it| format!("{} {}", it.name, lang.chips(it.chips)));
+    let chips = record
+        .players
+        .iter()
+        .map(|it| format!("{} {}", lang.name(&it.name, it.bot), lang.chips(it.chips)));
     let chips = chips.collect::<Vec<_>>().join(" / ");
-    let mut lines = Showdown::of(record).lines(lang);
+    let mut lines = Showdown::of(record, lang).lines(lang);
     lines.extend([Line::GAP, tell!(Plain, lang, "chips-after", chips = chips)]);
+    lines.extend(record.players.iter().filter(|it| it.insurance > 0).map(|it| {
+        let on_hands = it.hands.iter().fold(0, |sum, hand| hand.profit.saturating_add(sum));
+        let profit = lang.profit(it.profit.saturating_sub(on_hands));
+        tell!(
+            Plain,
+            lang,
+            "insurance-result",
+            name = lang.person(&it.name, it.bot),
+            profit = profit
+        )
+    }));
     lines.extend(own_result(record, state));
     lines
 }
@@ -85,13 +130,17 @@ pub(crate) fn own_result(record: &Record, state: &State) -> Option<Line> {
 /// The events that take one line.
 fn aside(event: &Event, view: &View, state: &State) -> Option<Line> {
     let lang = state.options().lang;
-    let name = |id: PlayerId| view.player(id).map(|player| panels::marked_name(lang, player));
+    let name = |id: PlayerId| person(lang, view, id);
     let who = |id: PlayerId| if Some(id) == state.id() { "you" } else { "other" };
     let quiet = match *event {
         Event::Joined { bot: true, .. } => return None,
         Event::Joined { player, .. } => say!(lang, "joined", name = name(player)?),
         Event::Queued { player } => {
             say!(lang, "queued", name = name(player)?, place = view.queue.len())
+        }
+        Event::Seated { player, seat } if view.player(player)?.bot => {
+            let name = panels::marked_name(lang, view.player(player)?);
+            say!(lang, "seated", name = name, seat = seat.index() + 1)
         }
         Event::Seated { player, seat } => {
             say!(lang, "seated", name = name(player)?, seat = seat.index() + 1)
@@ -106,7 +155,8 @@ fn aside(event: &Event, view: &View, state: &State) -> Option<Line> {
             say!(lang, if online { "online" } else { "offline" }, name = name(player)?)
         }
         Event::Status { player, status } => {
-            let key = if Some(player) == state.id() { "your-status" } else { "status" };
+            let own = if state.is_in_match() { "your-status-match" } else { "your-status" };
+            let key = if Some(player) == state.id() { own } else { "status" };
             say!(lang, key, name = name(player)?, status = tag(&status))
         }
         Event::Rebought { player, chips } => {
@@ -123,10 +173,36 @@ fn aside(event: &Event, view: &View, state: &State) -> Option<Line> {
             say!(lang, "bet-placed", name = name(bet.player)?, amount = lang.chips(bet.amount))
         }
         Event::BetReturned { seat, .. } => {
-            say!(lang, "bet-returned", name = view.shown_at(seat)?.name)
+            say!(lang, "bet-returned", name = name(view.shown_at(seat)?.id)?)
         }
-        Event::TimedOut { seat } => {
-            return Some(tell!(Warning, lang, "timed-out", name = view.shown_at(seat)?.name));
+        Event::BetSealed { player, .. } if Some(player) == state.id() => {
+            say!(lang, "bet-sealed-own", amount = lang.chips(state.own_bet()?))
+        }
+        Event::BetSealed { player, .. } => say!(lang, "bet-sealed", name = name(player)?),
+        Event::BetDefaulted { bet, .. } => {
+            say!(lang, "bet-defaulted", name = name(bet.player)?, amount = lang.chips(bet.amount))
+        }
+        Event::TimedOut { seat } => return timed_out(seat, view, state),
+        Event::Started { chips } => {
+            let (chips, rounds) = (lang.chips(chips), view.settings.match_rounds);
+            return Some(match rounds {
+                Some(rounds) => tell!(Good, lang, "match-started", rounds = rounds, chips = chips),
+                None => tell!(Good, lang, "evening-started", chips = chips),
+            });
+        }
+        Event::Finishing => return Some(tell!(Warning, lang, "finishing")),
+        Event::Eliminated { player, cause } => return matches::eliminated(player, cause, state),
+        Event::Reseated { .. } => return Some(matches::reseated(view, state)),
+        Event::Restacked { chips } => say!(lang, "restacked", chips = lang.chips(chips)),
+        Event::NewSeason => return Some(tell!(Warning, lang, "new-season")),
+        Event::Muted { player, muted } => {
+            let key = if muted { "muted" } else { "unmuted" };
+            say!(lang, key, name = name(player)?, who = who(player))
+        }
+        Event::Claimed(ref claim) => return owner::claim(claim, view, state),
+        Event::ClaimEnded { player, granted } => {
+            let key = if granted { "claim-granted" } else { "claim-denied" };
+            return Some(tell!(Warning, lang, key, name = name(player)?, who = who(player)));
         }
         Event::Paused { paused } => {
             return Some(tell!(Warning, lang, if paused { "paused" } else { "resumed" }));

@@ -19,8 +19,20 @@ pub async fn play(options: Options) -> Result<(), Error> {
 /// Plays at the server of [`Options::hosting`], whose open `connections` include the host's own.
 /// If others still need that server afterwards, it says so and waits for Ctrl-C.
 pub async fn host(options: Options, connections: impl Fn() -> usize) -> Result<(), Error> {
+    host_then(options, connections, || ()).await
+}
+
+/// As [`host`], and calls `on_running_on` once the host has left the terminal to the server.
+pub async fn host_then(
+    options: Options,
+    connections: impl Fn() -> usize,
+    on_running_on: impl FnOnce(),
+) -> Result<(), Error> {
     let signalled = signals::stop()?;
     let connector = Connector::network(options.ca_file.clone());
     let tokens = TokenFile::in_folder(&options.home);
-    Client::new(options, terminal(), connector, tokens).host(connections, signalled).await
+    Client::new(options, terminal(), connector, tokens)
+        .remembering_tables()
+        .host(connections, on_running_on, signalled)
+        .await
 }

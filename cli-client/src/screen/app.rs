@@ -332,7 +332,7 @@ impl App {
             Panel::Table => {}
             Panel::Standings => self.dialog = Some(Page::Standings.into()),
             Panel::Invitation => self.dialog = Some(Page::Invitation.into()),
-            Panel::Help | Panel::Settings => self.open(Page::text(lines)),
+            Panel::Help | Panel::Settings | Panel::Result => self.open(Page::text(lines)),
         }
     }
 

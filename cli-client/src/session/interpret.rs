@@ -23,6 +23,8 @@ impl State {
             parse_choice(line, prompt.question.choices()).map(Command::Choose)
         } else if self.table.is_none() {
             self.read_in_lobby(line.trim())
+        } else if parse_choice(line, &self.choices_ahead()).is_ok() {
+            Err(InputError::NotYourTurn)
         } else {
             Err(InputError::NotAsked)
         }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use blackjack_protocol::{
-    ErrorCode, Name, PlayerId, Refusal, Request, Sensitive, ServerKey, TableId, TablePage, VERSION,
+    ErrorCode, Name, PlayerId, Reason, Refusal, Request, Sensitive, ServerKey, TableId, TablePage,
+    VERSION,
 };
 
-use super::{Connectivity, Ending, State, Update, state::Effect};
+use super::{Connectivity, Ending, State, Update, claims::ClaimOffer, state::Effect};
 use crate::{
     Options,
     connection::ConnectError,
@@ -36,6 +37,8 @@ pub(super) struct Credentials {
     warned_of_tokens: bool,
     /// The choice in the lobby that was refused for the name, to make again under another.
     retry: Option<Request>,
+    /// What to send in place of a `join` on the next way in.
+    entry: Option<Request>,
 }
 
 impl Credentials {
@@ -46,6 +49,11 @@ impl Credentials {
 }
 
 impl State {
+    /// The server that last answered.
+    pub(super) fn server(&self) -> Option<ServerKey> {
+        self.credentials.server
+    }
+
     /// A connection is open to `server`.
     pub(super) fn opened(&mut self, server: ServerKey, tokens: &dyn TokenStore) {
         let credentials = &mut self.credentials;
@@ -72,7 +80,13 @@ impl State {
     }
 
     /// Says why the name will not do, and asks for another.
-    fn ask_another_name(&mut self, refusal: Refusal) {
+    fn ask_another_name(&mut self, refusal: Refusal, request: Option<Request>) {
+        self.claim_offer = match (refusal.reason, request, self.credentials.name.clone()) {
+            (Some(Reason::Absent), Some(Request::Join { table, .. }), Some(name)) => {
+                Some(ClaimOffer { table, name })
+            }
+            _ => None,
+        };
         self.credentials.suggestion = None;
         self.tell(Update::Refused(refusal));
         self.ask_name();
@@ -80,8 +94,8 @@ impl State {
 
     /// Someone at the table that the player chose in the lobby has their name.
     pub(super) fn name_taken_in_lobby(&mut self, refusal: Refusal, choice: Request) {
-        self.credentials.retry = Some(choice);
-        self.ask_another_name(refusal);
+        self.credentials.retry = Some(choice.clone());
+        self.ask_another_name(refusal, Some(choice));
     }
 
     pub(super) fn rename(&mut self, name: Name) {
@@ -90,10 +104,20 @@ impl State {
             if self.credentials.name.as_ref().is_some_and(|before| before.key() == name.key()) {
                 self.credentials.retry = None;
             }
-            self.credentials.name = Some(name);
-            self.connectivity = Connectivity::Connecting;
-            self.effects.push_back(Effect::Dial(Duration::ZERO));
+            (self.credentials.name, self.claim_offer) = (Some(name), None);
+            self.dial();
         }
+    }
+
+    /// Keeps the name that was refused, and goes in by `request`.
+    pub(super) fn enter_with(&mut self, request: Request) {
+        (self.credentials.entry, self.credentials.retry) = (Some(request), None);
+        self.dial();
+    }
+
+    fn dial(&mut self) {
+        self.connectivity = Connectivity::Connecting;
+        self.effects.push_back(Effect::Dial(Duration::ZERO));
     }
 
     /// What the token store found. If it failed, the player is told and goes on without.
@@ -137,6 +161,7 @@ impl State {
         (self.credentials.operator_key, self.credentials.is_operator) = (Some(key), true);
         if self.connectivity == Connectivity::Online {
             self.tell(Update::Operator);
+            self.send(Request::Addresses);
         } else {
             self.enter();
         }
@@ -144,11 +169,14 @@ impl State {
 
     /// Goes back to where the player was, or else to where the link leads.
     fn enter(&mut self) {
-        if let Some(view) = self.view() {
+        self.send(Request::Addresses);
+        if let Some(request) = self.credentials.entry.take() {
+            self.send(request);
+        } else if let Some(view) = self.view() {
             // The id still admits a member if the invitation was replaced meanwhile.
             self.join(view.table.as_str().into());
         } else if self.lobby.is_some() || (self.attended && self.options.link.code.is_none()) {
-            self.send(Request::List { page: 0, follow: true });
+            self.list(0, true);
         } else {
             self.join(self.options.link.code.clone().unwrap_or(TableId::main().as_str().into()));
         }
@@ -163,10 +191,11 @@ impl State {
         if !asked && self.table.is_some() {
             return;
         }
+        let page = self.with_own_tables(page);
         let only_main = page.pages <= 1 && matches!(&page.tables[..], [it] if it.table.is_main());
         if self.connectivity == Connectivity::Connecting && only_main && self.lobby.is_none() {
             if asked {
-                self.join(TableId::main().as_str().into());
+                self.join(self.code_for(TableId::main().as_str().into()));
             }
             return;
         }
@@ -200,7 +229,10 @@ impl State {
             (ErrorCode::NameTaken | ErrorCode::BadName, _)
                 if self.attended || self.options.name.is_none() =>
             {
-                self.ask_another_name(refusal);
+                self.ask_another_name(refusal, request);
+            }
+            _ if matches!(request, Some(Request::Claim { .. })) => {
+                self.ask_another_name(refusal, None);
             }
             _ => self.end(Ending::Refused(refusal)),
         }

@@ -15,9 +15,16 @@
 //! effects that it asks for.
 
 mod audit;
+mod claims;
+mod company;
+mod consequence;
+mod garbled;
 mod interpret;
+mod invitation;
 mod login;
 mod menu;
+mod own_tables;
+mod plans;
 mod socket_task;
 mod state;
 mod table;
@@ -29,26 +36,40 @@ mod update;
 
 use std::time::Instant;
 
+#[cfg(any(test, feature = "fuzzing"))]
+pub(crate) use audit::Audit;
 pub(crate) use audit::{Check, Lie, RECENT_CHECKS, Unproven, is_suspicious};
+pub(crate) use consequence::Consequence;
+pub(crate) use plans::{Ahead, SameBet};
 use socket_task::{SocketEvent, SocketTask};
 use state::Effect;
 pub(crate) use state::{Connectivity, State};
 pub(crate) use update::{Ending, SnapshotCause, Update};
 
-use crate::{Connector, TokenStore, tokens::SavedToken, typed::Command};
+use crate::{
+    Connector, TokenStore,
+    tokens::{SavedToken, VisitFile},
+    typed::Command,
+};
 
 /// Connects, joins, reconnects, and takes part in the shuffle, all by itself.
 pub(crate) struct Session {
     state: State,
     connector: Connector,
     tokens: Box<dyn TokenStore>,
+    visits: Option<VisitFile>,
     socket: Option<SocketTask>,
 }
 
 impl Session {
     /// Starts connecting.
-    pub(crate) fn start(state: State, connector: Connector, tokens: Box<dyn TokenStore>) -> Self {
-        let mut session = Self { state, connector, tokens, socket: None };
+    pub(crate) fn start(
+        state: State,
+        connector: Connector,
+        tokens: Box<dyn TokenStore>,
+        visits: Option<VisitFile>,
+    ) -> Self {
+        let mut session = Self { state, connector, tokens, visits, socket: None };
         session.run_effects();
         session
     }
@@ -90,7 +111,14 @@ impl Session {
 
     fn take(&mut self, event: SocketEvent) {
         match event {
-            SocketEvent::Opened(server) => self.state.opened(server, &*self.tokens),
+            SocketEvent::Opened(server) => {
+                if let Some(file) = &self.visits {
+                    self.state.recall(
+                        file.visits().into_iter().filter(|it| it.server == server).collect(),
+                    );
+                }
+                self.state.opened(server, &*self.tokens);
+            }
             SocketEvent::Frame(frame) => self.state.receive(&frame, Instant::now()),
             SocketEvent::Lost(cause) => self.state.lost(cause),
         }
@@ -107,6 +135,10 @@ impl Session {
                 Effect::Send(frame) => {
                     self.socket.iter().for_each(|socket| socket.send(frame.clone()))
                 }
+                Effect::Remember(visit) => {
+                    self.visits.iter().for_each(|it| it.remember(visit.clone()))
+                }
+                Effect::Forget(visit) => self.visits.iter().for_each(|it| it.forget(&visit)),
                 Effect::SaveToken(SavedToken { server, name, token }) => {
                     if let Err(error) = self.tokens.save(server, &name, &token) {
                         self.state.token_trouble(error);

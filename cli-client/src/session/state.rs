@@ -1,23 +1,28 @@
 //! The session's logic: frames and commands go in, updates and effects come out.
 //!
 //! `login` adds getting to a table, `table` what happens there, and `interpret` what a typed line
-//! means.
+//! means. The other modules beside this one add one feature each.
 
 use std::{
     collections::{BTreeMap, VecDeque},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
+use blackjack_game::Chips;
 use blackjack_protocol::{
-    ErrorCode, Incoming, Message, Name, Player, PlayerId, Prompt, Question, Reason, Refusal,
-    Request, RequestId, TablePage, View,
+    Addresses, ErrorCode, EveningResult, Event, Incoming, Message, Name, Player, PlayerId, Prompt,
+    Question, Reason, Refusal, Request, RequestId, TablePage, View,
 };
 
-use super::{Ending, Update, login::Credentials, menu::Menu, table::Table};
+use super::{
+    Ending, Update, claims::ClaimOffer, company::Company, garbled::is_garbled, login::Credentials,
+    menu::Menu, own_tables::OwnTables, table::Table,
+};
 use crate::{
-    Link, Options,
+    Lang, Options,
     connection::ConnectError,
-    tokens::SavedToken,
+    tokens::{SavedToken, Visit},
     typed::{BetLimits, Command, InputError, Panel},
 };
 
@@ -29,6 +34,8 @@ pub(super) enum Effect {
     HangUp,
     Send(String),
     SaveToken(SavedToken),
+    Remember(Visit),
+    Forget(Visit),
 }
 
 /// How things stand with the server.
@@ -46,6 +53,19 @@ pub(crate) enum Connectivity {
     Ended(Ending),
 }
 
+/// What the caller says of the place where the client runs.
+#[derive(Debug, Default)]
+pub(crate) struct Setup {
+    /// Whether to add no secret to any shuffle, and to report no check.
+    pub(crate) skips_check: bool,
+    /// Whether [`Options::lang`] is only a guess.
+    pub(crate) offers_languages: bool,
+    /// A line to tell the player on first sitting down.
+    pub(crate) note: Option<fn(Lang) -> String>,
+    /// Whether people read it on the full screen, where no program depends on the words.
+    pub(crate) full_screen: bool,
+}
+
 /// All that a front end shows.
 #[derive(Debug)]
 pub(crate) struct State {
@@ -53,13 +73,22 @@ pub(crate) struct State {
     /// Whether a person is at a terminal, who can use the lobby and choose another name, and for
     /// whom it is worth reconnecting for longer.
     pub(super) attended: bool,
-    /// Whether to add a secret to each shuffle, and to report the check of each round.
-    pub(super) checks_shuffle: bool,
+    pub(crate) setup: Setup,
+    /// Whether the player has been at a table yet.
+    pub(super) has_arrived: bool,
     pub(super) connectivity: Connectivity,
     pub(super) credentials: Credentials,
     pub(super) table: Option<Table>,
     pub(super) lobby: Option<TablePage>,
     pub(super) menu: Menu,
+    pub(super) own: OwnTables,
+    pub(super) addresses: Addresses,
+    pub(super) company: Company,
+    pub(super) claim_offer: Option<ClaimOffer>,
+    /// The result at the latest table, and what that table is called.
+    pub(super) result: Option<(Arc<EveningResult>, String)>,
+    /// How many known events could not be read.
+    pub(super) garbled: u32,
     /// Requests that the server has yet to answer, by id.
     pub(super) pending: BTreeMap<u64, Request>,
     last_id: u64,
@@ -76,11 +105,18 @@ impl State {
             credentials: Credentials::new(&options),
             options,
             attended,
-            checks_shuffle: true,
+            setup: Setup::default(),
+            has_arrived: false,
             connectivity: Connectivity::Connecting,
             table: None,
             lobby: None,
             menu: Menu::default(),
+            own: OwnTables::default(),
+            addresses: Addresses::default(),
+            company: Company::default(),
+            claim_offer: None,
+            result: None,
+            garbled: 0,
             pending: BTreeMap::new(),
             last_id: 0,
             rounds_played: 0,
@@ -90,12 +126,18 @@ impl State {
         }
     }
 
-    pub(crate) fn skip_shuffle_check(&mut self) {
-        self.checks_shuffle = false;
+    /// Whether to offer both languages when asking for a name.
+    pub(crate) fn offers_languages(&self) -> bool {
+        self.setup.offers_languages
     }
 
     pub(crate) fn options(&self) -> &Options {
         &self.options
+    }
+
+    /// Whether a person is at a terminal.
+    pub(crate) fn is_attended(&self) -> bool {
+        self.attended
     }
 
     pub(crate) fn connectivity(&self) -> &Connectivity {
@@ -132,6 +174,11 @@ impl State {
         self.view()?.player(self.id()?)
     }
 
+    /// Whether the server has taken the operator's key.
+    pub(crate) fn is_operator(&self) -> bool {
+        self.credentials.is_operator
+    }
+
     /// Whether the owner's controls will work: for the owner, and for the operator.
     pub(crate) fn can_manage(&self) -> bool {
         self.credentials.is_operator || self.view().is_some_and(|view| view.owner == self.id())
@@ -160,7 +207,7 @@ impl State {
     /// What the open prompt takes, if it asks for a bet.
     pub(crate) fn bet_limits(&self) -> Option<BetLimits> {
         let Question::Bet { min, max, chips } = self.prompt()?.question else { return None };
-        Some(BetLimits { min, max, chips: Some(chips), last: self.me()?.last_bet })
+        Some(BetLimits { min, max, chips: Some(chips), last: self.usual_bet() })
     }
 
     /// When the table's clock runs out, whoever it is running for.
@@ -170,7 +217,29 @@ impl State {
 
     /// Whether the player has chips on the table.
     pub(crate) fn has_bet(&self) -> bool {
-        self.view().zip(self.id()).is_some_and(|(view, id)| view.bet_of(id).is_some())
+        self.table.as_ref().zip(self.id()).is_some_and(|(table, me)| table.has_bet(me))
+    }
+
+    /// What the player has bet in the open round, even if it is sealed.
+    pub(crate) fn own_bet(&self) -> Option<Chips> {
+        let table = self.table.as_ref().filter(|_| self.has_bet())?;
+        table.view.bet_of(self.id()?).map(|bet| bet.amount).or(table.sealed_bet)
+    }
+
+    /// Whether the player is in a match, and has not gone out.
+    pub(crate) fn is_in_match(&self) -> bool {
+        let entrant = || self.view()?.running_match()?.entrant(self.id()?);
+        entrant().is_some_and(|entrant| entrant.out.is_none())
+    }
+
+    /// How the latest evening ended, until cards are dealt again. It outlasts leaving the table.
+    pub(crate) fn result(&self) -> Option<&EveningResult> {
+        Some(&self.result.as_ref()?.0)
+    }
+
+    /// The name of the table of [`Self::result`]. It may be empty.
+    pub(crate) fn result_title(&self) -> &str {
+        self.result.as_ref().map_or("", |(_, title)| title)
     }
 
     /// Whether every request has had its reply, and every update has been taken.
@@ -179,13 +248,9 @@ impl State {
     }
 
     fn is_answered(&self) -> bool {
-        self.pending.is_empty() && self.table.as_ref().is_none_or(|it| it.awaiting_events.is_none())
-    }
-
-    /// The link that brings a guest to this table.
-    pub(crate) fn invitation(&self) -> Option<Link> {
-        let server = self.options.hosting.as_ref().map_or(&self.options.link, |it| &it.guest_link);
-        Some(server.to_table(&self.table.as_ref()?.code))
+        // Nothing waits for the addresses, which the player did not ask for.
+        self.pending.values().all(|request| *request == Request::Addresses)
+            && self.table.as_ref().is_none_or(|it| it.awaiting_events.is_none())
     }
 
     pub(super) fn run(&mut self, command: Command) {
@@ -197,21 +262,39 @@ impl State {
                 self.move_on();
             }
             Command::Name(name) => self.rename(name),
-            Command::Show(panel) if panel == Panel::Help || self.table.is_some() => {
-                self.tell(Update::Show(panel));
+            Command::Lang(lang) => {
+                self.options.lang = lang;
+                let naming = self.connectivity == Connectivity::Naming;
+                self.tell(if naming { Update::NameNeeded } else { Update::Changed });
             }
-            Command::Show(_) => self.tell(Update::Refused(Reason::NotAtTable.into())),
+            Command::Claim if self.connectivity == Connectivity::Naming => self.claim(),
+            Command::Show(panel @ (Panel::Help | Panel::Result)) => self.tell(Update::Show(panel)),
+            Command::Show(_) | Command::Ahead(_) | Command::SameBet(_) if self.table.is_none() => {
+                self.tell(Update::Refused(Reason::NotAtTable.into()));
+            }
+            Command::Show(panel) => self.tell(Update::Show(panel)),
+            Command::Ignore(player, on) => self.ignore(player, on),
             _ if self.connectivity != Connectivity::Online => {
                 self.tell(Update::Mistyped(InputError::Offline));
             }
             Command::Bet(amount) => self.bet(amount),
             Command::Choose(choice) => self.choose(choice),
+            Command::Ahead(choice) => self.choose_ahead(choice),
+            Command::SameBet(on) => self.keep_bet(on),
+            Command::Claim => self.claim(),
+            Command::Send(Request::List { page, follow }) => self.list(page, follow),
+            Command::Send(Request::Join { table, watch }) => {
+                self.send(Request::Join { table: self.code_for(table), watch });
+            }
             Command::Send(request) => self.send(request),
         }
     }
 
     pub(super) fn receive(&mut self, frame: &str, now: Instant) {
         match Incoming::decode(frame) {
+            Ok(Incoming::Event { event: Event::Unknown, .. }) if is_garbled(frame) => {
+                self.garbled()
+            }
             Ok(Incoming::Event { seq, event }) => self.take_event(seq, event),
             Ok(Incoming::Message { re, message }) => {
                 let request = self.answered(re.as_ref());
@@ -224,7 +307,10 @@ impl State {
                 if fields["type"] == "snapshot" || fields["type"] == "welcome" {
                     self.end(Ending::Unreachable(ConnectError::OtherVersion));
                 }
-                self.answered(fields["re"].as_u64().map(Into::into).as_ref());
+                let request = self.answered(fields["re"].as_u64().map(Into::into).as_ref());
+                if let Some(Request::Preview { table }) = request {
+                    self.previewed(&table, Err(Reason::Unknown.into()));
+                }
             }
         }
         self.move_on();
@@ -240,16 +326,31 @@ impl State {
             Message::Welcome { version, player, token } => self.welcomed(version, player, token),
             Message::Tables(page) => self.listed(page, request.is_some()),
             Message::Created { code, .. } => self.send(Request::Join { table: code, watch: false }),
-            Message::Snapshot(snapshot) => self.arrive(*snapshot),
+            Message::Snapshot(snapshot) => self.arrive(*snapshot, request.is_some()),
             Message::Prompt(prompt) => self.ask(prompt, now),
             Message::PromptClosed { prompt } => self.close_prompt(prompt),
             Message::Clock { expires_in_ms } => self.set_clock(expires_in_ms, now),
             Message::Error(refusal) => self.refused(refusal, request),
             Message::Ok => self.accepted(request),
+            Message::Addresses(addresses) => self.readdress(addresses),
+            Message::Namesake { name } => self.meet_namesake(name),
+            Message::Preview { listing, .. } => {
+                if let Some(Request::Preview { table }) = request {
+                    self.previewed(&table, Ok(*listing));
+                }
+            }
+            Message::Chat { player, .. } | Message::Reaction { player, .. } => {
+                self.hear(player, message, now);
+            }
+            Message::Missed(_) => {
+                self.tell(Update::Message(message));
+                self.stop_same_bet();
+            }
             Message::Identity(_) | Message::Unknown => {}
             message => {
                 if let (Message::Invitation { code }, Some(table)) = (&message, &mut self.table) {
                     table.code = code.clone();
+                    self.remember_table();
                 }
                 self.tell(Update::Message(message));
             }
@@ -275,6 +376,9 @@ impl State {
     fn refused(&mut self, refusal: Refusal, request: Option<Request>) {
         match request {
             _ if refusal.code == ErrorCode::Replaced => self.end(Ending::Refused(refusal)),
+            // The first release has no such request, and the invitation does without.
+            Some(Request::Addresses) => {}
+            Some(Request::Preview { table }) => self.previewed(&table, Err(refusal)),
             _ if self.connectivity != Connectivity::Online => self.login_refused(refusal, request),
             Some(Request::Bet { prompt, .. } | Request::Act { prompt, .. }) => {
                 self.answer_refused(prompt, refusal);
@@ -291,6 +395,9 @@ impl State {
             // A refused reveal is reported later, as a round that is not checked.
             Some(Request::Reveal { .. }) => self.tell(Update::Changed),
             Some(Request::Sync) => self.lost(ConnectError::Busy),
+            Some(_) if refusal.code == ErrorCode::BadMessage => {
+                self.tell(Update::Mistyped(InputError::OlderServer));
+            }
             _ => self.tell(Update::Refused(refusal)),
         }
     }
@@ -299,17 +406,23 @@ impl State {
     fn move_on(&mut self) {
         let online = self.connectivity == Connectivity::Online;
         let idle = online && self.is_answered();
-        if self.finishing && self.has_bet() {
+        if self.has_played_enough() {
+            self.quit();
+        } else if self.finishing && self.has_bet() {
             self.stand();
         } else if self.finishing && (idle || self.connectivity == Connectivity::Naming) {
             self.quit();
         } else if idle && self.table.is_none() && self.lobby.is_none() {
             self.lobby = Some(TablePage::default());
-            self.send(Request::List { page: 0, follow: true });
+            self.list(0, true);
         }
     }
 
     pub(super) fn quit(&mut self) {
+        if matches!(self.connectivity, Connectivity::Ended(_)) {
+            return;
+        }
+        self.report_open_lie();
         if self.table.is_some() && self.connectivity == Connectivity::Online {
             self.send(Request::Leave);
         }

@@ -1,9 +1,6 @@
 //! At a table: the view, the open prompt and the clock.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use blackjack_game::Chips;
 use blackjack_protocol::{
@@ -11,7 +8,11 @@ use blackjack_protocol::{
     Refusal, Request, Sensitive, Snapshot, Status, View,
 };
 
-use super::{Check, Connectivity, Ending, SnapshotCause, State, Update, audit::Audit};
+use super::{
+    Connectivity, Ending, SnapshotCause, State, Update,
+    audit::{Audit, Finding},
+    plans::Plans,
+};
 use crate::typed::InputError;
 
 /// The warning comes this long before the time is up, or for the last third of a short time.
@@ -34,10 +35,18 @@ pub(super) struct Table {
     pub(super) watching: bool,
     /// Whether events are ignored until a snapshot comes.
     syncing: bool,
+    /// The player's latest bet, which the view does not show while it is sealed.
+    pub(super) sealed_bet: Option<Chips>,
     pub(super) audit: Audit,
+    pub(super) plans: Plans,
 }
 
 impl Table {
+    pub(super) fn has_bet(&self, me: PlayerId) -> bool {
+        let seat = self.view.player(me).and_then(|player| player.seat);
+        self.view.bet_of(me).is_some() || seat.is_some_and(|seat| self.view.sealed.contains(&seat))
+    }
+
     /// The connection broke. The server sends the prompt and the clock again if they still hold.
     pub(super) fn suspend<'a>(&mut self, mut unanswered: impl Iterator<Item = &'a Request>) {
         let answer = unanswered.find(|it| matches!(it, Request::Bet { .. } | Request::Act { .. }));
@@ -49,11 +58,13 @@ impl Table {
     /// player's own place or bet is waited for.
     pub(super) fn note_events(&mut self, me: PlayerId) {
         let is_out = self.view.player(me).is_some_and(|it| it.status == Status::Out);
+        let has_bet = self.has_bet(me);
         self.awaiting_events.take_if(|request| match request {
-            Request::Bet { .. } => self.view.bet_of(me).is_some(),
+            Request::Bet { .. } => has_bet,
             Request::Sit => !is_out && !self.watching,
             Request::SitOut => is_out,
             Request::Watch => self.watching,
+            Request::Start => !self.view.over && !self.view.is_gathering(),
             // Its event drops this whole `Table`.
             Request::Leave => false,
             _ => true,
@@ -62,18 +73,37 @@ impl Table {
 }
 
 impl State {
-    pub(super) fn arrive(&mut self, Snapshot { code, view, .. }: Snapshot) {
+    /// Takes a snapshot, which was `asked` for or not.
+    pub(super) fn arrive(
+        &mut self,
+        Snapshot { code, view, sealed_bet, .. }: Snapshot,
+        asked: bool,
+    ) {
         let Some(me) = self.id() else { return };
+        let is_known = |it: &&mut Table| (&it.view.table, it.view.seq) == (&view.table, view.seq);
+        if let Some(table) = self.table.as_mut().filter(is_known).filter(|it| !asked && !it.syncing)
+        {
+            let finding = table.audit.review(&view);
+            table.view = view;
+            self.report(finding);
+            return self.tell(Update::Changed);
+        }
+        if self.view().is_some_and(|before| before.table != view.table) {
+            self.report_open_lie();
+        }
         let before = self.table.take().filter(|table| table.view.table == view.table);
         let arrival = match (&before, &self.connectivity) {
             (None, _) => SnapshotCause::Joined,
             (Some(_), Connectivity::Online) => SnapshotCause::Synced,
             (Some(_), _) => SnapshotCause::Reconnected,
         };
-        let before = before.filter(|table| table.audit.is_for(me));
-        let (mut audit, unconfirmed) =
-            before.map_or_else(|| (Audit::new(me), None), |it| (it.audit, it.unconfirmed));
-        let (missed, check) = audit.resume(&view);
+        let is_new_code = before.as_ref().is_none_or(|table| table.code != code);
+        let is_same_round = before.as_ref().is_some_and(|it| it.view.hash == view.hash);
+        let (mut audit, unconfirmed, plans) = match before.filter(|it| it.audit.is_for(me)) {
+            Some(table) => (table.audit, table.unconfirmed, table.plans),
+            None => (Audit::new(me), None, Plans::default()),
+        };
+        let (missed, finding) = audit.resume(&view, sealed_bet);
         self.table = Some(Table {
             watching: view.is_watching(me),
             view,
@@ -85,42 +115,59 @@ impl State {
             deadline: None,
             warn_at: None,
             syncing: false,
+            sealed_bet,
             audit,
+            plans,
         });
         (self.connectivity, self.lobby) = (Connectivity::Online, None);
+        self.claim_offer.take_if(|_| arrival == SnapshotCause::Joined);
+        if is_new_code {
+            self.remember_table();
+        }
+        self.keep_result();
         self.updates.extend(missed.clone().map(Update::Missed));
-        self.report(check);
+        self.report(finding);
         self.tell(Update::Arrived(arrival));
+        let has_notes = self.setup.skips_check || self.setup.note.is_some();
+        if !std::mem::replace(&mut self.has_arrived, true) && has_notes {
+            self.tell(Update::Notes);
+        }
+        if !is_same_round {
+            self.lapse();
+        }
         self.reveal();
         missed.inspect(|record| self.count_round(record));
     }
 
     pub(super) fn take_event(&mut self, seq: u64, event: Event) {
         let (Some(me), Some(table)) = (self.id(), &mut self.table) else { return };
-        if table.syncing {
-            return;
-        }
         let mut view = table.view.clone();
-        if view.apply(seq, &event).is_err() {
-            table.syncing = true;
-            return self.send(Request::Sync);
+        if table.syncing || view.apply(seq, &event).is_err() {
+            return self.resync();
         }
-        let check = table.audit.observe(&table.view, &event, &view);
+        let finding = table.audit.observe(&table.view, &event, &view);
         table.watching = view.is_watching(me);
-        table.view = view;
+        let before = std::mem::replace(&mut table.view, view);
         table.note_events(me);
-        if matches!(event, Event::BetsClosed { .. } | Event::Settled(_)) {
+        if matches!(event, Event::BetsClosed { .. } | Event::Settled(_) | Event::Finished(_)) {
             table.deadline = None;
         }
+        self.keep_result();
         self.tell(Update::Event(event.clone()));
-        self.report(check);
+        self.report(finding);
+        self.revise_plans(&event);
         match event {
             Event::BetsClosed { .. } => self.reveal(),
             Event::Settled(record) => self.count_round(&record),
+            Event::Settings { pending, .. } => {
+                let before = if pending { before.coming_settings() } else { &before.settings };
+                self.tell(Update::SettingsChanged { before: before.clone().into(), pending });
+            }
             Event::Left { player, reason, .. } if player == me => {
                 self.depart(reason == LeaveReason::Chose);
             }
             Event::Transferred { to, .. } if to == me => self.take_name_from_table(),
+            Event::ClaimEnded { player, granted: true } if player == me => self.claim_granted(),
             Event::Closed => self.depart(false),
             // Everyone starts anew, so the player has to sit down again.
             Event::NewEvening => self.lost(crate::connection::ConnectError::Closed),
@@ -128,36 +175,76 @@ impl State {
         }
     }
 
+    /// Ignores events until the snapshot that it asks for has come.
+    fn resync(&mut self) {
+        if self.table.as_mut().is_some_and(|table| !std::mem::replace(&mut table.syncing, true)) {
+            self.send(Request::Sync);
+        }
+    }
+
+    /// An event of a known type could not be read. Once is a mishap that a snapshot mends.
+    pub(super) fn garbled(&mut self) {
+        self.garbled = self.garbled.saturating_add(1);
+        if self.garbled == 2 {
+            self.tell(Update::Garbled);
+        }
+        self.resync();
+    }
+
+    fn keep_result(&mut self) {
+        let Some(view) = self.view() else { return };
+        self.result = view.result.clone().map(|result| (result, view.settings.name.clone()));
+    }
+
     fn depart(&mut self, by_choice: bool) {
-        (self.table, self.lobby) = (None, None);
+        self.report_open_lie();
+        (self.table, self.lobby, self.claim_offer) = (None, None, None);
         if !by_choice && !self.attended {
             self.end(Ending::Done);
         }
     }
 
-    fn report(&mut self, check: Option<(u64, Check)>) {
-        let check = check.filter(|_| self.checks_shuffle);
-        if let (Some((round, check)), Some(table)) = (check, &mut self.table) {
+    /// Tells of a lie in a round whose end the player will not see.
+    pub(super) fn report_open_lie(&mut self) {
+        self.report(self.table.as_ref().and_then(|table| table.audit.leave()));
+    }
+
+    fn report(&mut self, finding: Option<Finding>) {
+        let finding = finding.filter(|_| !self.setup.skips_check);
+        if let (Some((round, check)), Some(table)) = (finding, &mut self.table) {
             let doubts = table.audit.tally(&check);
+            // A round of an earlier evening goes by its number in the table's history.
+            let round = Some(table.view.evening_round(round)).filter(|it| *it > 0).unwrap_or(round);
             self.tell(Update::Checked { round, check, doubts });
         }
     }
 
     fn reveal(&mut self) {
-        let Some(table) = self.table.as_mut().filter(|it| it.view.phase == Phase::Shuffling) else {
-            return;
-        };
-        if let Some(request) = table.audit.reveal(&table.view) {
+        if let Some(request) = self.table.as_mut().and_then(|it| it.audit.reveal(&it.view)) {
             self.send(request);
         }
     }
 
-    fn count_round(&mut self, record: &Arc<Record>) {
-        let played = self.id().is_some_and(|me| record.player(me).is_some());
-        self.rounds_played += u64::from(played || self.options.watch);
-        if self.options.rounds.is_some_and(|rounds| self.rounds_played >= rounds.get()) {
-            self.quit();
-        }
+    /// Someone who has gone out of a match counts its other rounds too, or would never leave.
+    fn count_round(&mut self, record: &Record) {
+        let (Some(me), Some(view)) = (self.id(), self.view()) else { return };
+        let entered = view.running_match().is_some_and(|it| it.entrant(me).is_some());
+        self.rounds_played +=
+            u64::from(record.player(me).is_some() || entered || self.options.watch);
+    }
+
+    /// Whether [`Options::rounds`](crate::Options::rounds) are played. If the last of them may have
+    /// ended the evening, the player stays for its result.
+    pub(super) fn has_played_enough(&self) -> bool {
+        let is_ending = self.view().is_some_and(|view| {
+            let played = view.evening_round(view.rounds_finished());
+            let is_decided = view.running_match().is_some_and(|it| {
+                let is_alone = it.entrants.len() > 1 && it.remaining().count() <= 1;
+                u64::from(it.played) < played || it.played >= it.rounds || is_alone
+            });
+            view.phase == Phase::Waiting && (view.finishing || is_decided)
+        });
+        !is_ending && self.options.rounds.is_some_and(|rounds| self.rounds_played >= rounds.get())
     }
 
     pub(super) fn ask(&mut self, prompt: Prompt, now: Instant) {
@@ -167,14 +254,17 @@ impl State {
         };
         let in_flight = self.pending.values().any(|request| answers(request, prompt.id));
         let resend = table.unconfirmed.take().filter(|request| answers(request, prompt.id));
+        // It comes again after a snapshot that held no news.
+        let is_known = table.prompt.as_ref().is_some_and(|open| open.id == prompt.id);
         let expires_in_ms = prompt.expires_in_ms;
         table.awaiting_events = None;
-        (table.prompt, table.answered) = (Some(prompt), in_flight || resend.is_some());
+        (table.prompt, table.answered) = (Some(prompt), in_flight);
         self.set_clock(expires_in_ms, now);
         match resend {
-            Some(request) => self.send(request),
-            None if !in_flight && !self.finishing => self.tell(Update::Asked),
-            None => {}
+            Some(Request::Bet { amount, .. }) => self.bet(amount),
+            Some(Request::Act { action, .. }) => self.choose(action),
+            _ if in_flight || is_known || self.finishing || self.answer_as_planned() => {}
+            _ => self.tell(Update::Asked),
         }
     }
 
@@ -204,8 +294,9 @@ impl State {
         let (Some(prompt), Some(table)) = (prompt, &mut self.table) else {
             return self.tell(Update::Mistyped(InputError::NotAsked));
         };
-        table.answered = true;
-        let commitment = self.checks_shuffle.then(|| table.audit.commit(amount));
+        (table.answered, table.sealed_bet) = (true, Some(amount));
+        let secret = rand::random::<[u8; 32]>().into();
+        let commitment = (!self.setup.skips_check).then(|| table.audit.commit(amount, secret));
         self.send(Request::Bet { prompt, amount, commitment });
     }
 

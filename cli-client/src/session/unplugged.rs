@@ -11,7 +11,9 @@ pub(crate) struct Unplugged(pub(crate) State);
 
 impl Unplugged {
     pub(crate) fn new(options: Options) -> Self {
-        Self(State::new(options, true))
+        let mut state = State::new(options, true);
+        state.setup.full_screen = true;
+        Self(state)
     }
 
     pub(crate) fn connect(&mut self) {
@@ -49,10 +51,11 @@ pub(crate) fn server_key(seed: u8) -> ServerKey {
     SigningKey::new(&[seed; 32]).answer(&nonce).verify(&nonce).unwrap()
 }
 
+/// The next request, apart from the one for the addresses, which nothing waits for.
 pub(super) fn next_request(state: &mut State) -> Option<(Option<RequestId>, Request)> {
     std::iter::from_fn(|| state.next_effect()).find_map(|effect| {
         let Effect::Send(frame) = effect else { return None };
         let (id, request) = Request::decode(&frame);
-        Some((id, request.unwrap()))
+        Some((id, request.unwrap())).filter(|(_, request)| *request != Request::Addresses)
     })
 }

@@ -2,9 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use blackjack_protocol::{Event, Message, Record, Refusal};
+use blackjack_protocol::{Event, Message, PlayerId, Record, Refusal, Settings};
 
-use super::Check;
+use super::{Ahead, Check, SameBet};
 use crate::{
     connection::ConnectError,
     tokens::TokenError,
@@ -31,12 +31,28 @@ pub(crate) enum Update {
     Changed,
     /// Only this long is left to answer the open prompt.
     Hurry(Duration),
-    /// A round was checked. `doubts` counts the unchecked rounds among the latest few.
+    /// A round was checked. `round` is the number that people see, and `doubts` counts the unchecked rounds among the latest few.
     Checked { round: u64, check: Check, doubts: usize },
     /// The list of tables came: `asked` for, or because it changed.
     Tables { asked: bool },
-    /// `Chat`, `Notice`, `Hint`, `Review`, `History` or `Invitation`.
+    /// A message that is only to be shown, such as a chat line, a notice or a hint.
     Message(Message),
+    /// Follows [`Event::Settings`], with the settings that those replace.
+    SettingsChanged { before: Box<Settings>, pending: bool },
+    /// News of the move that the player chose ahead.
+    Ahead(Ahead),
+    /// "Same bet again" was turned on or off.
+    SameBet(SameBet),
+    /// The player began or ceased to ignore someone.
+    Ignoring { player: PlayerId, on: bool },
+    /// The season has someone else of the player's name, which they can claim.
+    ClaimOffered,
+    /// The invitation has `moved` to another address, or there is news of the `tunnel`.
+    Addresses { moved: bool, tunnel: bool },
+    /// The server keeps sending events that cannot be read.
+    Garbled,
+    /// The player has sat down for the first time, and the caller has something to tell them.
+    Notes,
     /// The server took the operator's key.
     Operator,
     /// The server refused a request.

@@ -1,28 +1,14 @@
 //! The file of tokens that make a player the same player again: one for each server and name.
 
-use std::{
-    fs::{self, File, OpenOptions},
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::path::Path;
 
 use blackjack_protocol::{Name, Sensitive, ServerKey};
-use serde::{Deserialize, Serialize};
 
-use super::{Cause, SavedToken, TokenError, TokenStore, name_locks::NameLocks};
-
-const VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Contents {
-    version: u32,
-    /// The latest used comes last.
-    tokens: Vec<SavedToken>,
-}
+use super::{SavedToken, TokenError, TokenStore, json_file::JsonFile, name_locks::NameLocks};
 
 #[derive(Debug)]
 pub(crate) struct TokenFile {
-    path: PathBuf,
+    file: JsonFile,
     names: NameLocks,
 }
 
@@ -53,66 +39,31 @@ impl TokenStore for TokenFile {
 
 impl TokenFile {
     pub(crate) fn in_folder(home: &Path) -> Self {
-        Self { path: home.join("tokens.json"), names: NameLocks::in_folder(home) }
+        let file = JsonFile { path: home.join("tokens.json"), field: "tokens" };
+        Self { file, names: NameLocks::in_folder(home) }
     }
 
     /// Every token, with the latest used last.
     fn load(&self) -> Result<Vec<SavedToken>, TokenError> {
-        self.read().map_err(|cause| TokenError { path: self.path.clone(), cause })
+        self.file.read().map_err(|cause| TokenError { path: self.file.path.clone(), cause })
     }
 
-    /// Keeps `entry`, in place of any other for its server and name. A file that cannot be read is
-    /// left as it is.
+    /// Keeps `entry`, in place of any other for its server and name.
     fn put(&self, entry: SavedToken) -> Result<(), TokenError> {
-        self.write(entry).map_err(|cause| TokenError { path: self.path.clone(), cause })
+        let changed = self.file.change(|tokens: &mut Vec<SavedToken>| {
+            tokens.retain(|other| !other.is_for(entry.server, &entry.name));
+            tokens.push(entry);
+        });
+        changed.map_err(|cause| TokenError { path: self.file.path.clone(), cause })
     }
-
-    fn read(&self) -> Result<Vec<SavedToken>, Cause> {
-        let bytes = match fs::read(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            bytes => bytes?,
-        };
-        let (json, _, false) = encoding_rs::UTF_8.decode(&bytes) else {
-            return Err(Cause::Damaged);
-        };
-        let json: serde_json::Value = serde_json::from_str(&json).map_err(|_| Cause::Damaged)?;
-        if json["version"].as_u64() > Some(VERSION.into()) {
-            return Err(Cause::Newer);
-        }
-        Ok(Contents::deserialize(json).map_err(|_| Cause::Damaged)?.tokens)
-    }
-
-    fn write(&self, entry: SavedToken) -> Result<(), Cause> {
-        self.path.parent().map(fs::create_dir_all).transpose()?;
-        // Writers take turns. Readers need not, since the rename swaps the file in whole.
-        let lock = create_private(&self.path.with_extension("lock"))?;
-        lock.lock()?;
-        let mut tokens = self.read()?;
-        if tokens.last() == Some(&entry) {
-            return Ok(());
-        }
-        tokens.retain(|other| !other.is_for(entry.server, &entry.name));
-        tokens.push(entry);
-        let json = serde_json::to_vec_pretty(&Contents { version: VERSION, tokens });
-        let draft = self.path.with_extension("new");
-        let mut file = create_private(&draft)?;
-        file.write_all(&json.map_err(io::Error::from)?)?;
-        file.sync_all()?;
-        Ok(fs::rename(draft, &self.path)?)
-    }
-}
-
-fn create_private(path: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(true).open(path)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
-    use crate::session::unplugged::server_key;
+    use crate::{session::unplugged::server_key, tokens::Cause};
 
     fn entry(server: u8, name: &str, token: &str) -> SavedToken {
         SavedToken { server: server_key(server), name: name.parse().unwrap(), token: token.into() }
@@ -128,7 +79,7 @@ mod tests {
         #[cfg(unix)]
         {
             use std::os::unix::fs::PermissionsExt;
-            assert_eq!(fs::metadata(&file.path).unwrap().permissions().mode() & 0o777, 0o600);
+            assert_eq!(fs::metadata(&file.file.path).unwrap().permissions().mode() & 0o777, 0o600);
         }
     }
 
@@ -149,9 +100,9 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let file = TokenFile::in_folder(home.path());
         for (text, cause) in [("{\"vers", Cause::Damaged), (r#"{"version":2}"#, Cause::Newer)] {
-            fs::write(&file.path, text).unwrap();
+            fs::write(&file.file.path, text).unwrap();
             assert_eq!(file.put(entry(1, "pobi", "a")).unwrap_err().cause, cause);
-            assert_eq!(fs::read_to_string(&file.path).unwrap(), text);
+            assert_eq!(fs::read_to_string(&file.file.path).unwrap(), text);
         }
     }
 }

@@ -1,13 +1,17 @@
-//! Where the tokens are kept that make a player the same player again.
+//! Where the tokens are kept that make a player the same player again, and the tables
+//! that they have been at.
 
 mod file;
+mod json_file;
 mod name_locks;
+mod visits;
 
 use std::{io, path::PathBuf};
 
 use blackjack_protocol::{Name, Sensitive, ServerKey};
 pub(crate) use file::TokenFile;
 use serde::{Deserialize, Serialize};
+pub(crate) use visits::{Visit, VisitFile};
 
 /// Keeps one token for each server and name. It is called from async code, so it should be quick.
 ///

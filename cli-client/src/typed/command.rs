@@ -1,12 +1,34 @@
 //! What a player can tell the session to do, and the slash commands that say so.
 
 use blackjack_game::Chips;
-use blackjack_protocol::{Choice, MAX_CHAT_CHARS, Name, PlayerId, Request, SettingsChanges, View};
+use blackjack_protocol::{
+    Choice, MAX_CHAT_CHARS, Name, Player, PlayerId, Reaction, Request, SettingsChanges, View,
+};
 
-use super::{InputError, fold, names::COMMAS, parse_name, parse_settings, pasted::code_in, trim};
+use super::{
+    InputError, fold, is_one_of,
+    names::COMMAS,
+    parse_choice, parse_settings,
+    pasted::code_in,
+    settings::{milliseconds, switch},
+    trim,
+};
+use crate::Lang;
 
-/// How many rounds `/history` shows unless told.
+/// How many rounds `/history` shows, or evenings `/results`, unless told.
 const RECENT_ROUNDS: u32 = 5;
+
+const MOVES: &[Choice] =
+    &[Choice::Hit, Choice::Stand, Choice::Double, Choice::Split, Choice::Surrender];
+
+/// Each is a command too.
+const REACTIONS: [(Reaction, &str); 5] = [
+    (Reaction::Clap, "clap 박수"),
+    (Reaction::Laugh, "laugh 웃음"),
+    (Reaction::Wow, "wow 놀람"),
+    (Reaction::Cry, "cry 눈물"),
+    (Reaction::Luck, "luck 행운"),
+];
 
 /// Something for [`Session::run`](crate::session::Session::run) to do.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,6 +39,16 @@ pub(crate) enum Command {
     Bet(Chips),
     /// Answers any other open prompt.
     Choose(Choice),
+    /// Chooses the move for the player's coming turn, or takes it back.
+    Ahead(Option<Choice>),
+    /// Turns "same bet again" on or off.
+    SameBet(bool),
+    /// Drops a player's chat and reactions, or lets them through again.
+    Ignore(PlayerId, bool),
+    /// "That's me": asks the owner for the name that the session has offered.
+    Claim,
+    /// Speaks another language from now on.
+    Lang(Lang),
     /// Comes straight back as [`Update::Show`](crate::session::Update::Show).
     Show(Panel),
     /// Any other request: chat, hints, the lobby, the owner's controls. The session follows up,
@@ -36,11 +68,18 @@ pub(crate) enum Panel {
     Standings,
     Settings,
     Invitation,
+    /// How the latest evening or match ended.
+    Result,
 }
 
 /// Whether `line` is a slash command, and so never an answer.
 pub(crate) fn is_command(line: &str) -> bool {
     trim(line).starts_with(['/', '／'])
+}
+
+/// Whether `line` says to go ahead with a command that asked first. A bare yes could take a card.
+pub(crate) fn is_confirmation(line: &str) -> bool {
+    is_command(line) && is_one_of(&fold(line), "/yes /y /예 /네 /확인")
 }
 
 impl Command {
@@ -55,6 +94,21 @@ impl Command {
             "standings" | "순위" => Self::Show(Panel::Standings),
             "invite" | "초대" => Self::Show(Panel::Invitation),
             "set" | "settings" | "설정" if rest.is_empty() => Self::Show(Panel::Settings),
+            "result" | "summary" | "결과" => Self::Show(Panel::Result),
+            "ahead" | "미리" if rest.is_empty() || is_one_of(&fold(rest), "off cancel 취소") => {
+                Self::Ahead(None)
+            }
+            "ahead" | "미리" => Self::Ahead(Some(parse_choice(rest, MOVES)?)),
+            "same" | "같은베팅" => {
+                Self::SameBet(switch(&fold(rest)).ok_or(InputError::Usage("/same on|off"))?)
+            }
+            "ignore" | "무시" => Self::Ignore(named(rest, "/ignore NAME", view)?, true),
+            "unignore" | "무시해제" => {
+                Self::Ignore(named(rest, "/unignore NAME", view)?, false)
+            }
+            "me" | "claim" | "저예요" | "본인" => Self::Claim,
+            "en" | "english" => Self::Lang(Lang::En),
+            "ko" | "한국어" => Self::Lang(Lang::Ko),
             "quit" | "exit" | "q" | "종료" => Self::Quit,
             _ => Self::Send(request(&word, rest, view)?),
         })
@@ -100,16 +154,64 @@ fn request(word: &str, rest: &str, view: Option<&View>) -> Result<Request, Input
         "resume" => Request::Resume,
         "set" | "settings" | "설정" => configure(parse_settings(rest)?, view)?,
         "bots" => configure(parse_settings(&format!("bots={}", needed("/bots 2")?))?, view)?,
-        "remove" | "kick" => Request::Remove { player: player(needed("/remove NAME")?, view)? },
-        "owner" => Request::HandOver { player: player(needed("/owner NAME")?, view)? },
+        "remove" | "kick" => Request::Remove { player: named(rest, "/remove NAME", view)? },
+        "owner" => Request::HandOver { player: named(rest, "/owner NAME", view)? },
         "transfer" => transfer(rest, view)?,
         "newlink" => Request::NewInvitation,
         "close" => Request::Close,
-        _ => return Err(InputError::NoSuchCommand(word.chars().take(20).collect())),
+        "start" | "rematch" | "시작" | "재대결" => Request::Start,
+        "finish" | "마감" => Request::Finish,
+        "season" | "시즌" => Request::Season,
+        "newseason" | "새시즌" => Request::NewSeason,
+        "results" | "지난결과" => {
+            let last = Some(number(RECENT_ROUNDS, "/results 10")?);
+            Request::Results { table: None, after: 0, last }
+        }
+        "mute" => Request::Mute { player: named(rest, "/mute NAME", view)? },
+        "unmute" => Request::Unmute { player: named(rest, "/unmute NAME", view)? },
+        "clear" => Request::ClearChat,
+        "ban" => ban(rest, view)?,
+        "grant" | "승인" => Request::Grant { player: claimant(rest, "/grant NAME", view)? },
+        "deny" | "거절" => Request::Deny { player: claimant(rest, "/deny NAME", view)? },
+        "share" | "공유" => Request::Share,
+        "react" | "반응" => {
+            react(&fold(rest)).ok_or(InputError::Usage("/react clap|laugh|wow|cry|luck"))?
+        }
+        _ => {
+            react(word).ok_or_else(|| InputError::NoSuchCommand(word.chars().take(20).collect()))?
+        }
     })
 }
 
-/// Tries the changes here first, since the server gives its cause in English only.
+fn react(word: &str) -> Option<Request> {
+    let (reaction, _) = REACTIONS.into_iter().find(|(_, words)| is_one_of(word, words))?;
+    Some(Request::React { reaction })
+}
+
+/// `NAME TIME`, and then `anyway` to ban an address that others share.
+fn ban(text: &str, view: Option<&View>) -> Result<Request, InputError> {
+    let last_word = |text| str::rsplit_once(text, char::is_whitespace);
+    let anyway = last_word(text).filter(|(_, word)| is_one_of(&fold(word), "anyway shared 그래도"));
+    let (name, for_ms) = last_word(anyway.map_or(text, |(before, _)| before.trim_end()))
+        .and_then(|(name, time)| Some((name, milliseconds(&fold(time)).filter(|ms| *ms > 0)?)))
+        .ok_or(InputError::Usage("/ban NAME 2h"))?;
+    Ok(Request::Ban { player: player(name, view)?, for_ms, shared: anyway.is_some() })
+}
+
+/// Who made the claim. A lone claim needs no name.
+fn claimant(name: &str, usage: &'static str, view: Option<&View>) -> Result<PlayerId, InputError> {
+    let open: Vec<_> = view.iter().flat_map(|view| &view.claims).filter(|it| !it.agreed).collect();
+    match open[..] {
+        [claim] if name.is_empty() || fold(name) == fold(claim.name.as_str()) => Ok(claim.player),
+        _ => named(name, usage, view),
+    }
+}
+
+fn named(name: &str, usage: &'static str, view: Option<&View>) -> Result<PlayerId, InputError> {
+    if name.is_empty() { Err(InputError::Usage(usage)) } else { player(name, view) }
+}
+
+/// Tries the changes here first, which gives the most exact cause.
 fn configure(changes: SettingsChanges, view: Option<&View>) -> Result<Request, InputError> {
     view.map(|view| view.coming_settings().with(&changes))
         .transpose()
@@ -118,8 +220,14 @@ fn configure(changes: SettingsChanges, view: Option<&View>) -> Result<Request, I
 }
 
 fn player(name: &str, view: Option<&View>) -> Result<PlayerId, InputError> {
-    let key = parse_name(name)?.key();
-    let found = view.and_then(|view| view.players.iter().find(|player| player.name.key() == key));
+    let typed = Name::from_stored(name).map_err(InputError::Name)?;
+    let players = || view.into_iter().flat_map(|view| &view.players);
+    // A bot is shown under another name in Korean, and a name may be copied with its 님.
+    let is_shown =
+        |player: &&Player| fold(&Lang::Ko.person(&player.name, player.bot)) == fold(name);
+    let found = (players().find(|player| player.name.key() == typed.key()))
+        .or_else(|| players().find(is_shown))
+        .or_else(|| players().find(|player| player.name.looks_like(&typed)));
     found.map(|player| player.id).ok_or_else(|| InputError::NoSuchPlayer(name.trim().into()))
 }
 

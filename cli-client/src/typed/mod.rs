@@ -13,7 +13,7 @@ pub(crate) use answer::{key_for, parse_choice};
 pub(crate) use bet::{BetLimits, parse_amount, parse_bet};
 use blackjack_game::Chips;
 use blackjack_protocol::{Choice, Name, NameError, SettingsError};
-pub(crate) use command::{Command, Panel, is_command};
+pub(crate) use command::{Command, Panel, is_command, is_confirmation};
 pub(crate) use names::{parse_name, parse_names};
 pub(crate) use pasted::link_in;
 pub(crate) use settings::{change_setting, parse_settings};
@@ -49,6 +49,13 @@ pub(crate) enum InputError {
     CarriageReturn,
     /// An answer with no question open.
     NotAsked,
+    /// A move while someone else is playing, which could be chosen ahead.
+    NotYourTurn,
+    /// A move chosen ahead without a hand that waits for one.
+    NothingAhead,
+    NothingToClaim,
+    /// The server does not know the request.
+    OlderServer,
     /// An answer begun before its question appeared.
     TypedAhead,
     Offline,

@@ -18,7 +18,7 @@ pub(crate) fn parse_names(text: &str) -> Result<Vec<Name>, InputError> {
     let mut names: Vec<Name> = Vec::new();
     for part in text.strip_suffix(COMMAS).unwrap_or(text).split(COMMAS) {
         let name = parse_name(part)?;
-        if names.iter().any(|other| other.key() == name.key()) {
+        if names.iter().any(|other| other.looks_like(&name)) {
             return Err(InputError::SameName(name));
         } else if names.len() == SEATS {
             return Err(InputError::TooManyNames);

@@ -42,7 +42,10 @@ pub(crate) fn change_setting(
 
 fn parse_value(setting: &Setting, text: &str) -> Option<Value> {
     let word = fold(text);
-    if setting.null_word.is_some_and(|null| word == null || is_one_of(&word, "none off 없음")) {
+    if setting
+        .null_word
+        .is_some_and(|null| word == null || is_one_of(&word, "none off 없음 무제한 꺼짐"))
+    {
         return Some(Value::Null);
     }
     Some(match setting.kind {
@@ -71,13 +74,13 @@ fn example(setting: &Setting) -> String {
     setting.null_word.map(|word| format!("{example}|{word}")).unwrap_or(example)
 }
 
-fn switch(word: &str) -> Option<bool> {
-    let on = word.is_empty() || is_one_of(word, "on yes y true 켬 예");
-    (on || is_one_of(word, "off no n false 끔 아니오")).then_some(on)
+pub(super) fn switch(word: &str) -> Option<bool> {
+    let on = word.is_empty() || is_one_of(word, "on yes y true 켬 켜짐 켜기 예");
+    (on || is_one_of(word, "off no n false 끔 꺼짐 끄기 아니오")).then_some(on)
 }
 
-fn milliseconds(word: &str) -> Option<u64> {
-    let word = word.replace('초', "s").replace('분', "m");
+pub(super) fn milliseconds(word: &str) -> Option<u64> {
+    let word = word.replace('초', "s").replace('분', "m").replace("시간", "h").replace('일', "d");
     humantime::parse_duration(&word).ok()?.as_millis().try_into().ok()
 }
 

@@ -12,6 +12,11 @@ impl Lang {
     pub(crate) fn refusal(self, refusal: &Refusal) -> String {
         let message = plain_text(&refusal.message);
         let cause = match (refusal.reason, refusal.code) {
+            (Some(_), ErrorCode::BadSettings) => {
+                self.refused_settings(refusal).unwrap_or_else(|| {
+                    say!(self, "refused-code", code = "bad_settings", message = message)
+                })
+            }
             (Some(reason), _) if reason != Reason::Unknown => {
                 say!(self, "refused-reason", reason = tag(&reason))
             }
@@ -53,6 +58,10 @@ impl Lang {
             InputError::CarriageReturn => say!(self, "input-carriage-return"),
             InputError::NotText => say!(self, "input-not-text"),
             InputError::NotAsked => say!(self, "input-not-asked"),
+            InputError::NotYourTurn => say!(self, "input-not-your-turn"),
+            InputError::NothingAhead => say!(self, "input-nothing-ahead"),
+            InputError::NothingToClaim => say!(self, "input-nothing-to-claim"),
+            InputError::OlderServer => say!(self, "input-older-server"),
             InputError::TypedAhead => say!(self, "input-typed-ahead"),
             InputError::Offline => say!(self, "input-offline"),
             InputError::NoSuchCommand(word) => say!(self, "input-command", word = plain_text(word)),

@@ -13,7 +13,7 @@ mod settings;
 use std::{str::FromStr, sync::LazyLock, time::Duration};
 
 use blackjack_game::{Card, Chips, Outcome, Rank, Score};
-use blackjack_protocol::{Choice, Name};
+use blackjack_protocol::{Choice, Name, Reaction};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 /// The files that each language has.
@@ -22,6 +22,8 @@ macro_rules! files {
         &[
             include_str!(concat!("../../locales/", $lang, "/round.ftl")),
             include_str!(concat!("../../locales/", $lang, "/table.ftl")),
+            include_str!(concat!("../../locales/", $lang, "/evening.ftl")),
+            include_str!(concat!("../../locales/", $lang, "/company.ftl")),
             include_str!(concat!("../../locales/", $lang, "/causes.ftl")),
             include_str!(concat!("../../locales/", $lang, "/screen.ftl")),
             include_str!(concat!("../../locales/", $lang, "/odds.ftl")),
@@ -88,8 +90,12 @@ impl Lang {
     pub fn from_locale() -> Self {
         // As in POSIX, the first of these that is set decides, even if it is only `C`.
         let set = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var).into_iter().flatten();
-        let mut locales = set.chain(sys_locale::get_locales()).filter(|it| !it.is_empty());
-        locales.next().and_then(|locale| locale.parse().ok()).unwrap_or(Self::En)
+        let locale = set.chain(sys_locale::get_locales()).find(|it| !it.is_empty());
+        // As in gettext, the list in `LANGUAGE` comes before any locale but `C`.
+        let is_c = matches!(locale.as_deref(), Some("C" | "POSIX"));
+        let preferred = std::env::var("LANGUAGE").ok().filter(|_| !is_c).unwrap_or_default();
+        let mut names = preferred.split(':').chain(locale.as_deref());
+        names.find_map(|name| name.parse().ok()).unwrap_or(Self::En)
     }
 
     fn sources(self) -> &'static [&'static str] {
@@ -158,12 +164,36 @@ impl Lang {
         format!("{}{}", if chips > 0 { "+" } else { "" }, self.chips(chips))
     }
 
-    /// A time, rounded up to seconds or, if long, to minutes.
+    /// A time, rounded up to seconds or, if long, to a larger unit.
     pub(crate) fn duration(self, time: Duration) -> String {
         match time.as_secs().saturating_add((time.subsec_nanos() > 0).into()) {
             count @ ..120 => say!(self, "seconds", count = count),
-            seconds => say!(self, "minutes", count = seconds.div_ceil(60)),
+            seconds @ ..7200 => say!(self, "minutes", count = seconds.div_ceil(60)),
+            seconds @ ..172_800 => say!(self, "hours", count = seconds.div_ceil(3600)),
+            seconds => say!(self, "days", count = seconds.div_ceil(86_400)),
         }
+    }
+
+    /// A player's name on its own. The server names its bots in English.
+    pub(crate) fn name(self, name: &Name, bot: bool) -> String {
+        let number = name.as_str().strip_prefix("Bot ").filter(|_| bot);
+        number.map_or_else(|| name.to_string(), |number| say!(self, "bot", number = number))
+    }
+
+    /// A player's name in a sentence: `pobi님`, `봇 1`.
+    pub(crate) fn person(self, name: &Name, bot: bool) -> String {
+        if bot { self.name(name, bot) } else { say!(self, "person", name = name) }
+    }
+
+    /// A rank: `2nd`, `2위`.
+    pub(crate) fn place(self, place: usize) -> String {
+        let last_digit = if (11..=13).contains(&(place % 100)) { 0 } else { place % 10 };
+        say!(self, "place", place = place, last_digit = last_digit)
+    }
+
+    /// A reaction in a word: `claps`, `박수`.
+    pub(crate) fn reaction(self, reaction: Reaction) -> String {
+        say!(self, "reaction", reaction = tag(&reaction))
     }
 
     /// An answer's name: `hit`, `더블`.

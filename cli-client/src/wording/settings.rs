@@ -1,7 +1,7 @@
 //! A table's settings in words, from their description.
 
 use blackjack_game::RulesError;
-use blackjack_protocol::{Setting, SettingKind, Settings, SettingsError};
+use blackjack_protocol::{Reason, Refusal, Setting, SettingKind, Settings, SettingsError};
 use fluent_bundle::FluentValue;
 use serde_json::Value;
 
@@ -35,6 +35,29 @@ impl Lang {
             value => say!(self, "screen-option", option = self.setting_value(setting, value)),
         };
         format!("{}: {value}", self.setting(setting))
+    }
+
+    /// Why the server refused settings, if it gave a cause that this release knows.
+    pub(super) fn refused_settings(self, refusal: &Refusal) -> Option<String> {
+        use SettingKind::{Chips, Count, Time};
+        let setting = refusal.setting.as_deref().and_then(Setting::of_field);
+        Some(self.bad_settings(&match refusal.reason? {
+            Reason::OutOfRange => {
+                let (Count { min, max } | Chips { min, max } | Time { min, max }) = setting?.kind
+                else {
+                    return None;
+                };
+                SettingsError::Range { setting: setting?.field, min, max }
+            }
+            Reason::MinAboveMax => SettingsError::MinAboveMax,
+            Reason::MinAboveChips => SettingsError::MinAboveChips,
+            Reason::TableName => SettingsError::Name,
+            Reason::ClassicSurrender => SettingsError::Rules(RulesError::ClassicSurrender),
+            Reason::KnockoutWithoutMatch => SettingsError::KnockoutWithoutMatch,
+            Reason::KnockoutTooShort => return Some(say!(self, "settings-knockout-rounds")),
+            Reason::MidMatch => SettingsError::MidMatch { setting: setting?.field },
+            _ => return None,
+        }))
     }
 
     /// Why settings are refused.

@@ -1,11 +1,16 @@
 //! What must hold of the parsers whatever the text. Each function panics if it does not.
 //!
-//! The fuzzer and the property tests call the same ones.
+//! The fuzzer and the property tests call the same ones. [`Checker`] lets a simulation run the
+//! check of each round.
+
+mod checker;
 
 use std::collections::BTreeSet;
 
 use blackjack_game::{MAX_BET, SEATS};
 use blackjack_protocol::{Choice, Name};
+
+pub use checker::{Checker, Judgement};
 
 use crate::{
     Lang, Link,

@@ -1,0 +1,102 @@
+## Names
+
+person = { $name }님
+bot = 봇 { $number }
+
+## Chat and remarks
+
+reaction = { $reaction ->
+        [clap] 짝짝짝
+        [laugh] ㅋㅋㅋ
+        [wow] 우와
+        [cry] ㅠㅠ
+       *[luck] 행운을 빕니다
+    }
+remark = { PARTICLE($name, "이", "가") } { $kind ->
+        [all_in] { $value }칩을 올인했습니다!
+        [broke] 파산했습니다.
+        [streak] { $value }연승 중입니다!
+       *[new_leader] { $value }칩 차이로 선두에 올랐습니다.
+    }
+muted = { $who ->
+        [you] 방장이 내 채팅을 막았습니다.
+       *[other] 방장이 { $name }의 채팅을 막았습니다.
+    }
+unmuted = { $who ->
+        [you] 다시 채팅할 수 있습니다.
+       *[other] { PARTICLE($name, "이", "가") } 다시 채팅할 수 있습니다.
+    }
+chat-cleared = 방장이 채팅을 지웠습니다.
+ignoring = 이제 { $name }의 채팅이 보이지 않습니다. 되돌리려면 /unignore를 입력하세요.
+not-ignoring = { $name }의 채팅이 다시 보입니다.
+mark-muted = 채팅 금지
+mark-ignored = 무시 중
+
+## Getting a name back
+
+claim-absent = { $name } 본인이라면 /me를 입력해 방장에게 이름과 칩을 돌려 달라고 요청하세요.
+claim-namesake = 이 테이블의 시즌에 이미 { PARTICLE($name, "이", "가") } 있습니다. 본인이라면 /me를 입력해 방장에게 요청하세요.
+claim-made = 방장에게 { $account } 본인이 맞는지 확인을 요청했습니다.
+claim-to-answer = { PARTICLE($name, "이", "가") } { $account } 본인이라고 합니다. 이름과 칩, 시즌 기록을 돌려주려면 /grant, 거절하려면 /deny를 입력하세요.
+claimed = { PARTICLE($name, "이", "가") } { $account } 본인이라며 방장에게 확인을 요청했습니다.
+claim-agreed = 방장이 승인했습니다. 이번 라운드가 끝나면 { PARTICLE($name, "이", "가") } { $account }의 이름을 돌려받습니다.
+claim-granted = { $who ->
+        [you] { $name }, 반갑습니다. 이름과 칩, 시즌 기록을 돌려받았습니다.
+       *[other] { PARTICLE($name, "이", "가") } 돌아왔습니다.
+    }
+claim-denied = { $who ->
+        [you] 이름을 돌려 달라는 요청이 받아들여지지 않았습니다.
+       *[other] { $name }의 요청이 받아들여지지 않았습니다.
+    }
+
+## The invitation
+
+invitation-ssh = SSH로:         { $command }
+invitation-host-key = 호스트 키:     { $key }
+invitation-others = 이 주소로 접속되지 않으면 다음 주소를 써 보세요: { $links }
+invitation-moved = 테이블 주소가 바뀌었습니다: { $link }
+tunnel = { $state ->
+        [off] 다른 네트워크의 친구를 부르려면 /share를 입력하세요. { $service } 경유 링크를 만듭니다.
+        [starting] { $service }에 링크를 요청하고 있습니다…
+        [unconfirmed] { $service }에서 링크를 받았지만 아직 응답이 없습니다. 잠시 기다려 주세요.
+        [shared] 어디서나 열리는 { $service } 경유 링크입니다.
+        [missing_program] { $detail } 프로그램이 없어 공유할 수 없습니다. 설치한 뒤 /share를 입력하세요. 같은 네트워크에서는 계속 게임할 수 있습니다.
+        [refused] { $service }에서 터널을 거부해 다시 시도하고 있습니다. 계속 안 되면 --share에 다른 서비스를 지정하세요.
+        [blocked] { $service }에 연결되지 않아 다시 시도하고 있습니다. 이 네트워크가 막고 있을 수 있으니 다른 네트워크를 쓰거나 --share에 다른 서비스를 지정하세요.
+       *[ended] { $service } 터널이 끊겨 다시 연결하고 있습니다. 링크가 바뀔 수 있습니다.
+    }
+tunnel-detail = 마지막 메시지: { $detail }
+tunnel-reads = 통신을 중계하는 { $service }에서 그 내용을 볼 수 있습니다.
+
+## What a command will do
+
+confirm = 계속하려면 /yes를 입력하세요.
+will-close = 테이블을 닫으면 { $hands ->
+        [0] { "" }
+       *[other] 진행 중인 패를 그대로 정산하고,{ " " }
+    }결과를 기록한 뒤 모두 내보냅니다. 칩은 처음으로 돌아갑니다.
+will-finish = { $after_round ->
+        [yes] 이번 라운드를 끝으로
+       *[no] 지금
+    } { $is_match ->
+        [yes] 매치를 일찍
+       *[no] 이번 판을
+    } 마치고 순위를 매깁니다. 칩은 처음으로 돌아갑니다.
+will-replace-link = 이미 보낸 링크는 모두 쓸 수 없게 됩니다. 지금 있는 사람은 그대로 남습니다.
+will-be-private = 테이블이 목록에서 빠지고 비밀 링크가 생깁니다. 이미 보낸 링크는 모두 쓸 수 없게 됩니다.
+will-be-public = 이 서버의 누구나 들어올 수 있게 됩니다. 이미 보낸 비밀 링크는 쓸 수 없게 됩니다.
+will-switch = 매치로 바꾸면 이번 판을 마치고 순위를 매깁니다. 칩은 처음으로 돌아갑니다.
+will-reset-season = 모두의 승점이 0이 되며 되돌릴 수 없습니다. 지난 결과는 그대로 남습니다.
+will-remove = { PARTICLE($name, "을", "를") } 내보내며, 10분 동안 돌아올 수 없습니다.{ $goes_out ->
+        [yes] { " " }매치에서는 탈락합니다.
+       *[no] { "" }
+    }
+will-hand-over = { PARTICLE($name, "이", "가") } 방장이 되며, 새 방장만 테이블을 돌려줄 수 있습니다.
+will-transfer = { PARTICLE($to, "이", "가") } 지금의 이름과 칩을 내놓고, { $from }의 이름과 { $chips }칩을 이어받습니다.
+will-transfer-to-you = 내 이름과 칩을 내놓고, { $from }의 이름과 { $chips }칩을 이어받습니다.
+will-ban = { PARTICLE($name, "과", "와") } 같은 주소에서 새로 오는 사람을 { $time } 동안 모든 테이블에서 차단합니다.{ $shared ->
+        [yes] { " " }이 주소를 함께 쓰는 사람은 남지만, 그곳에서 새로 오는 사람은 들어올 수 없습니다.
+       *[no] { "" }
+    }
+will-share = 통신을 중계하는 { $service }에서 그 내용을 볼 수 있습니다. 테이블은 비공개가 되고 링크가 바뀝니다.
+will-leave-match = 자리를 떠나면 이 매치에서 기권하게 되며, 되돌릴 수 없습니다.

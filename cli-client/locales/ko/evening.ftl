@@ -1,0 +1,96 @@
+## A match
+
+gathering = { $rounds }라운드 매치를 준비하고 있습니다. { $starter ->
+        [itself] { $count }명이 앉으면 시작합니다.
+        [you] 모두 모이면 /start를 입력하세요.
+        [rematch] 재대결을 하려면 /rematch를 입력하세요.
+        [owner] { PARTICLE($owner, "이", "가") } 시작하기를 기다립니다.
+       *[clock] 인원이 모이면 잠시 뒤에 시작합니다.
+    }
+match-started = 매치를 시작합니다. 모두 { $chips }칩으로 { $rounds }라운드를 겨루며, 베팅은 마감 때 공개됩니다.
+match-round = ## { $round }/{ $rounds }라운드
+match-last-round = ## { $round }/{ $rounds }라운드 (마지막)
+match-minimum = 최소 베팅은 { $min }입니다.
+match-minimum-rises = 최소 베팅은 { $min }이고, { $round }라운드부터 { $to }입니다.
+match-leader = { PARTICLE($name, "이", "가") } { $chips }칩으로 선두입니다.
+match-level = 공동 선두입니다.
+match-ahead = { $lead }칩 차이로 선두입니다.
+match-behind = { $of }명 중 { $place }이고, 선두 { $name }보다 { $gap }칩 적습니다.
+match-knockout = { $round }라운드가 끝나면 칩이 가장 적은 사람이 탈락합니다.
+match-knockout-now = 이번 라운드가 끝나면 칩이 가장 적은 사람이 탈락합니다.
+match-danger = 탈락 위기: { $names }
+match-columns = |이름|칩|선두와 차이
+mark-danger = 탈락 위기
+mark-sealed = 베팅 완료
+bet-sealed = { PARTICLE($name, "이", "가") } 베팅했습니다.
+bet-sealed-own = { $amount }칩을 걸었습니다. 모두 베팅하면 공개됩니다.
+bet-defaulted = { PARTICLE($name, "이", "가") } 베팅하지 않아 { $amount }칩이 걸렸습니다.
+reseated = 선두부터 하도록 자리를 바꿉니다: { $names }
+eliminated = { PARTICLE($name, "이", "가") } { $cause ->
+        [broke] 칩을 모두 잃어 탈락했습니다.
+        [knocked_out] 칩이 가장 적어 탈락했습니다.
+       *[left] 매치에서 기권했습니다.
+    }
+you-are-out = { $cause ->
+        [broke] 칩을 모두 잃어 탈락했습니다. 결과를 지켜보고 다음 매치에 참여하세요.
+        [knocked_out] 칩이 가장 적어 탈락했습니다. 결과를 지켜보고 다음 매치에 참여하세요.
+       *[left] 매치에서 기권했습니다.
+    }
+went-out = { $round }라운드 { $cause ->
+        [broke] 파산
+        [knocked_out] 탈락
+       *[left] 기권
+    }
+your-status-match = { $status ->
+        [playing] 게임에 돌아왔습니다.
+       *[other] 자리를 비운 동안에는 최소 금액을 걸고 카드를 받지 않습니다. 돌아오려면 /sit을 입력하세요.
+    }
+farewell-mid-match = 매치 도중에 나가 기권으로 처리됩니다.
+seat-kept-in-match = 매치의 자리는 그대로 남고, 다시 접속할 때까지 최소 금액이 걸립니다.
+
+## The ending
+
+finishing = 방장이 이번 라운드를 끝으로 판을 마칩니다.
+evening-started = 모두 { $chips }칩으로 새 판을 시작합니다.
+place = { $place }위
+result = ## { $what } 결과
+result-match = { $number }번째 판(매치, { $rounds }라운드)
+result-evening = { $number }번째 판(자유 플레이, { $rounds }라운드)
+winner = { $names } { $count ->
+        [1] 우승입니다!
+       *[other] 공동 우승입니다!
+    }
+last-place = 꼴찌: { $names }
+mark-rebuys = 리바이 { $count }번
+award = { $kind ->
+        [biggest_win] 최고의 한 방: { $name }, 한 라운드에 { $value }칩
+        [best_comeback] 최고의 역전: { $name }, { $value }칩 만회
+        [most_accurate] 가장 정확한 선택: { $name }, { $value }%
+       *[luckiest] 최고의 행운: { $name }, 기댓값보다 { $value }칩 더
+    }
+summary-game = 블랙잭
+result-commands = 메신저에 붙일 요약은 /summary, 시즌 순위는 /season으로 볼 수 있습니다.
+result-not-now = 방금 끝난 판이 없습니다. 지난 결과는 /results로 볼 수 있습니다.
+
+## The season
+
+season = ## 시즌 순위 ({ $count }판)
+season-columns = |이름|승점|참가|우승|수익
+season-points = 나보다 순위가 낮은 사람 한 명마다 1점을 받습니다.
+season-empty = 이번 시즌에는 아직 끝난 판이 없습니다.
+new-season = 방장이 새 시즌을 시작했습니다. 지난 결과는 그대로 남습니다.
+past-results = ## 지난 결과
+past-result = { $what }, { $ago } 전: { $places }
+result-none = 이 테이블에는 아직 끝난 판이 없습니다.
+
+## Less waiting
+
+ahead-chosen = 차례가 오면 { $choice }합니다.
+ahead-taken-back = 미리 고른 선택을 취소했습니다.
+ahead-played = 미리 고른 대로 { $choice }합니다.
+ahead-lapsed = 미리 고른 { PARTICLE($choice, "은", "는") } 할 수 없게 되어 취소했습니다.
+same-bet-on = 같은 베팅 반복이 켜졌습니다. 한도 안이면 지난 베팅을 그대로 겁니다.
+same-bet-off = 같은 베팅 반복이 꺼졌습니다.
+same-bet-stopped = 차례를 놓쳐 같은 베팅 반복이 꺼졌습니다.
+missed = 자리를 비운 사이 { $rounds }라운드가 진행되어 수익은 { $profit }칩, 보유 칩은 { $chips }입니다.
+missed-hand = 마지막 패는 { $hands }, 딜러의 합계는 { $dealer }입니다.

@@ -1,0 +1,129 @@
+//! How a match stands, and what happens only in one.
+
+use blackjack_protocol::{Entrant, ExitCause, Match, PlayerId, View};
+
+use super::{Line, Tone, layout::columns, marked_name, person, tell};
+use crate::{
+    session::State,
+    wording::{say, tag},
+};
+
+/// What a table that plays matches waits for, between them.
+pub(crate) fn gathering(state: &State) -> Option<Line> {
+    let (lang, view) = (state.options().lang, state.view().filter(|view| view.is_gathering())?);
+    let rounds = view.settings.match_rounds?;
+    let needed = view.settings.min_players;
+    let starter = match view.owner {
+        _ if !view.over && needed > 1 && view.rounds_finished() == 0 => "itself",
+        _ if state.can_manage() && view.over => "rematch",
+        _ if state.can_manage() => "you",
+        Some(_) => "owner",
+        None => "clock",
+    };
+    let owner = view.owner.and_then(|id| person(lang, view, id)).unwrap_or_default();
+    Some(tell!(
+        Heading,
+        lang,
+        "gathering",
+        rounds = rounds,
+        starter = starter,
+        owner = owner,
+        count = needed
+    ))
+}
+
+/// The heading of the open round, or of the next.
+pub(super) fn heading(state: &State) -> Option<Line> {
+    let (lang, it) = (state.options().lang, state.view()?.running_match()?);
+    let key = if it.round() == it.rounds { "match-last-round" } else { "match-round" };
+    Some(tell!(Heading, lang, key, round = it.round(), rounds = it.rounds))
+}
+
+/// The minimum and its rise, the player's place, and who is in danger.
+pub(super) fn status(state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let Some((view, it)) = state.view().and_then(|view| Some((view, view.running_match()?))) else {
+        return Vec::new();
+    };
+    let min = lang.chips(it.min_bet);
+    let mut lines = vec![match it.rises_in.zip(it.rises_to) {
+        Some((round, to)) => {
+            tell!(Plain, lang, "match-minimum-rises", min = min, round = round, to = lang.chips(to))
+        }
+        None => tell!(Plain, lang, "match-minimum", min = min),
+    }];
+    lines.extend(own_place(it, state).filter(|_| it.played > 0));
+    lines.extend(it.knockouts.first().map(|&round| {
+        if round == it.round() {
+            tell!(Warning, lang, "match-knockout-now")
+        } else {
+            tell!(Quiet, lang, "match-knockout", round = round)
+        }
+    }));
+    let endangered = it.remaining().filter(|entrant| entrant.in_danger && it.played > 0);
+    let names: Vec<_> = endangered.filter_map(|it| person(lang, view, it.player)).collect();
+    if !names.is_empty() {
+        lines.push(tell!(Warning, lang, "match-danger", names = names.join(", ")));
+    }
+    lines
+}
+
+fn own_place(it: &Match, state: &State) -> Option<Line> {
+    let (lang, view) = (state.options().lang, state.view()?);
+    let leader = it.entrants.first()?;
+    let name = person(lang, view, leader.player)?;
+    let Some(me) = it.entrant(state.id()?).filter(|me| me.out.is_none()) else {
+        return Some(tell!(
+            Plain,
+            lang,
+            "match-leader",
+            name = name,
+            chips = lang.chips(leader.chips)
+        ));
+    };
+    let rival = it.remaining().find(|other| other.player != me.player)?;
+    let (place, of) = (lang.place(me.place), it.remaining().count());
+    Some(match (me.behind, rival.behind) {
+        (0, 0) => tell!(Good, lang, "match-level"),
+        (0, lead) => tell!(Good, lang, "match-ahead", lead = lang.chips(lead)),
+        (gap, _) => {
+            let gap = lang.chips(gap);
+            tell!(Plain, lang, "match-behind", place = place, of = of, gap = gap, name = name)
+        }
+    })
+}
+
+pub(super) fn standings(view: &View, it: &Match, state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let header = say!(lang, "match-columns").split('|').map(Into::into).collect();
+    let row = |entrant: &Entrant| {
+        let note = match entrant.out {
+            Some(exit) => say!(lang, "went-out", cause = tag(&exit.cause), round = exit.round),
+            None if entrant.in_danger && it.played > 0 => say!(lang, "mark-danger"),
+            None => String::new(),
+        };
+        let (place, name) =
+            (format!("{}.", entrant.place), marked_name(lang, view.player(entrant.player)?));
+        Some(vec![place, name, lang.chips(entrant.chips), lang.profit(-entrant.behind), note])
+    };
+    columns([header].into_iter().chain(it.entrants.iter().filter_map(row)).collect(), &[2, 3])
+}
+
+pub(super) fn eliminated(player: PlayerId, cause: ExitCause, state: &State) -> Option<Line> {
+    let lang = state.options().lang;
+    let name = person(lang, state.view()?, player)?;
+    Some(if Some(player) == state.id() {
+        tell!(Bad, lang, "you-are-out", cause = tag(&cause))
+    } else {
+        tell!(Warning, lang, "eliminated", name = name, cause = tag(&cause))
+    })
+}
+
+pub(super) fn reseated(view: &View, state: &State) -> Line {
+    let lang = state.options().lang;
+    let entrants = view.match_state.iter().flat_map(Match::remaining);
+    let mut seated: Vec<_> = entrants.filter_map(|it| view.player(it.player)).collect();
+    seated.sort_by_key(|player| player.seat);
+    let names: Vec<_> = seated.iter().map(|it| lang.person(&it.name, it.bot)).collect();
+    Tone::Plain.line(say!(lang, "reseated", names = names.join(", ")))
+}

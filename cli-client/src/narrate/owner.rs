@@ -1,0 +1,73 @@
+//! What an owner's act will do, and what it did.
+
+use blackjack_protocol::{Claim, Setting, Settings, View};
+
+use super::{Line, person, tell};
+use crate::{
+    Lang,
+    session::{Consequence, State},
+    wording::say,
+};
+
+/// What to tell someone before their command is run.
+pub(crate) fn consequence(lang: Lang, consequence: &Consequence) -> Line {
+    let person = |name| lang.person(name, false);
+    let flag = |on: &bool| if *on { "yes" } else { "no" };
+    super::Tone::Warning.line(match consequence {
+        Consequence::Close { hands } => say!(lang, "will-close", hands = hands),
+        Consequence::Finish { is_match, after_round } => {
+            say!(lang, "will-finish", is_match = flag(is_match), after_round = flag(after_round))
+        }
+        Consequence::NewLink => say!(lang, "will-replace-link"),
+        Consequence::Privacy { private: true } => say!(lang, "will-be-private"),
+        Consequence::Privacy { private: false } => say!(lang, "will-be-public"),
+        Consequence::SwitchToMatches => say!(lang, "will-switch"),
+        Consequence::NewSeason => say!(lang, "will-reset-season"),
+        Consequence::Remove { name, goes_out } => {
+            say!(lang, "will-remove", name = person(name), goes_out = flag(goes_out))
+        }
+        Consequence::HandOver { name } => say!(lang, "will-hand-over", name = person(name)),
+        Consequence::Transfer { from, to, chips, is_own } => {
+            let key = if *is_own { "will-transfer-to-you" } else { "will-transfer" };
+            say!(lang, key, from = person(from), to = person(to), chips = lang.chips(*chips))
+        }
+        Consequence::Ban { name, time, shared } => {
+            let time = lang.duration(*time);
+            say!(lang, "will-ban", name = person(name), time = time, shared = flag(shared))
+        }
+        Consequence::Share { service } => {
+            say!(lang, "will-share", service = blackjack_protocol::plain_text(service))
+        }
+        Consequence::LeaveMatch => say!(lang, "will-leave-match"),
+    })
+}
+
+/// Names each setting that differs from `before`, with its new value.
+pub(super) fn settings_changed(before: &Settings, pending: bool, state: &State) -> Option<Line> {
+    let (lang, view) = (state.options().lang, state.view()?);
+    let after = if pending { view.coming_settings() } else { &view.settings };
+    let changes: Vec<_> = Setting::shown()
+        .map(|setting| (setting, setting.value_in(after)))
+        .filter(|(setting, value)| *value != setting.value_in(before))
+        .map(|(setting, value)| lang.setting_with_value(setting, &value))
+        .collect();
+    let key = if pending { "settings-pending" } else { "settings-changed" };
+    let changes =
+        Some(blackjack_protocol::plain_text(&changes.join("; "))).filter(|it| !it.is_empty())?;
+    Some(tell!(Warning, lang, key, changes = changes))
+}
+
+/// A claim, as the one who made it, the owner or anyone else hears of it.
+pub(super) fn claim(claim: &Claim, view: &View, state: &State) -> Option<Line> {
+    let lang = state.options().lang;
+    let (name, account) = (person(lang, view, claim.player)?, lang.person(&claim.name, false));
+    Some(if claim.agreed {
+        tell!(Quiet, lang, "claim-agreed", name = name, account = account)
+    } else if state.can_manage() && !state.setup.full_screen {
+        tell!(Question, lang, "claim-to-answer", name = name, account = account)
+    } else if Some(claim.player) == state.id() {
+        tell!(Plain, lang, "claim-made", account = account)
+    } else {
+        tell!(Quiet, lang, "claimed", name = name, account = account)
+    })
+}
