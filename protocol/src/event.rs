@@ -81,12 +81,14 @@ pub enum Event {
     Closed,
     /// A fresh evening began: the standings are empty, and everyone starts anew.
     NewEvening,
+    /// Betting was called off, and any sealed bets with it. The round will open again or never.
+    BettingCancelled,
     /// The next evening or match began. Everyone keeps their place at the table, and starts anew
     /// with `chips`.
     Started { chips: Chips },
     /// The owner is ending the evening, once this round is over.
     Finishing,
-    /// The evening or match is over. Betting that was open without a bet is called off.
+    /// The evening or match is over.
     Finished(Arc<EveningResult>),
     /// The coach's awards for a finished evening, which take a moment to work out.
     Awarded { evening: u64, awards: Vec<Award> },

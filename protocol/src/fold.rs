@@ -103,9 +103,12 @@ impl View {
             }
             Event::Started { chips } => self.start(*chips),
             Event::Finishing => self.finishing = true,
-            Event::Finished(result) => {
+            Event::BettingCancelled => {
                 (self.round, self.phase) = (self.rounds_finished(), Phase::Waiting);
-                (self.commitment, self.finishing, self.over) = (None, false, true);
+                (self.commitment, self.sealed) = (None, Vec::new());
+            }
+            Event::Finished(result) => {
+                (self.finishing, self.over) = (false, true);
                 self.result = Some(Arc::clone(result));
             }
             Event::Awarded { evening, awards } => {
@@ -232,6 +235,7 @@ impl View {
         }
         self.queue.clear();
         self.claims.clear();
+        self.sealed.clear();
         (self.closed, self.paused, self.owner) = (true, false, None);
     }
 }

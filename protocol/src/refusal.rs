@@ -100,6 +100,8 @@ pub enum Reason {
     NobodySeated,
     /// No round has been played that could be ranked.
     NothingToFinish,
+    /// That part of the table's history cannot be read from the store.
+    HistoryDamaged,
     /// A setting is outside its range.
     OutOfRange,
     /// The minimum bet is above the maximum bet.
@@ -136,6 +138,10 @@ pub struct Refusal {
     /// When it is worth trying again, if that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retry_in_ms: Option<u64>,
+    /// The exact cause of `name_taken` and `bad_settings`. It is apart from `reason`, which programs
+    /// may take to be absent with those codes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail: Option<Reason>,
     /// For `bad_settings`, the field at fault, if it is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub setting: Option<String>,
@@ -144,7 +150,19 @@ pub struct Refusal {
 impl Refusal {
     /// A refusal whose code says enough.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, reason: None, message: message.into(), retry_in_ms: None, setting: None }
+        Self {
+            code,
+            reason: None,
+            message: message.into(),
+            retry_in_ms: None,
+            detail: None,
+            setting: None,
+        }
+    }
+
+    /// The exact cause, from whichever field has it.
+    pub fn cause(&self) -> Option<Reason> {
+        self.reason.or(self.detail)
     }
 }
 
@@ -180,6 +198,7 @@ impl From<Reason> for Refusal {
             }
             Reason::AlreadyStarted => "play has started already",
             Reason::NobodySeated => "no person is seated to play",
+            Reason::HistoryDamaged => "that part of the history is damaged in the server's store",
             Reason::NothingToFinish => "no round has been played yet",
             Reason::OutOfRange
             | Reason::MinAboveMax
@@ -193,7 +212,9 @@ impl From<Reason> for Refusal {
         };
         let code = match reason {
             Reason::TableFull | Reason::QueueFull | Reason::TooManyTables => ErrorCode::Full,
-            Reason::Absent => ErrorCode::NameTaken,
+            Reason::Absent => {
+                return Self { detail: Some(reason), ..Self::new(ErrorCode::NameTaken, message) };
+            }
             _ => ErrorCode::NotAllowed,
         };
         Self { reason: Some(reason), ..Self::new(code, message) }
@@ -208,7 +229,7 @@ impl From<NameError> for Refusal {
 
 impl From<SettingsError> for Refusal {
     fn from(error: SettingsError) -> Self {
-        let (reason, setting) = match error {
+        let (detail, setting) = match error {
             SettingsError::Rules(RulesError::ClassicSurrender) => {
                 (Some(Reason::ClassicSurrender), Some("surrender"))
             }
@@ -226,6 +247,6 @@ impl From<SettingsError> for Refusal {
             SettingsError::MidMatch { setting } => (Some(Reason::MidMatch), Some(setting)),
         };
         let setting = setting.map(String::from);
-        Self { reason, setting, ..Self::new(ErrorCode::BadSettings, error.to_string()) }
+        Self { detail, setting, ..Self::new(ErrorCode::BadSettings, error.to_string()) }
     }
 }

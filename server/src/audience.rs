@@ -5,7 +5,9 @@ use blackjack_game::{
     Chips,
     shuffle::{Commitment, Secret, TermsHash},
 };
-use blackjack_protocol::{Choice, Nonce, PlayerId, PromptId, Request, Sensitive, SettingsChanges};
+use blackjack_protocol::{
+    Choice, Nonce, PlayerId, PromptId, Reaction, Request, Sensitive, SettingsChanges,
+};
 use serde::Serialize;
 
 #[derive(Debug)]
@@ -28,7 +30,9 @@ pub(crate) enum LobbyRequest {
     History { table: Option<Sensitive>, after: u64, last: Option<u32> },
     Addresses,
     Share,
-    Unserved,
+    Results { table: Option<Sensitive>, after: u64, last: Option<u32> },
+    Claim { table: Sensitive, name: String },
+    Preview { table: Sensitive },
 }
 
 /// Handled by the table that the sender is at. It serializes as the [`Request`] that it came from,
@@ -61,6 +65,10 @@ pub(crate) enum PlayerRequest {
     Chat {
         text: String,
     },
+    React {
+        reaction: Reaction,
+    },
+    Season,
     Sync,
     Hint,
     /// The connection has checked the key, and passes on an empty one.
@@ -81,6 +89,15 @@ pub(crate) enum OwnerRequest {
     HandOver { player: PlayerId },
     Transfer { from: PlayerId, to: PlayerId },
     Close,
+    Start,
+    Finish,
+    NewSeason,
+    Mute { player: PlayerId },
+    Unmute { player: PlayerId },
+    ClearChat,
+    Grant { player: PlayerId },
+    Deny { player: PlayerId },
+    Ban { player: PlayerId, for_ms: u64, shared: bool },
 }
 
 impl From<Request> for Audience {
@@ -97,6 +114,13 @@ impl From<Request> for Audience {
             Request::Create(changes) => lobby(LobbyRequest::Create(changes)),
             Request::Join { table, watch } => lobby(LobbyRequest::Join { table, watch }),
             Request::QuickJoin => lobby(LobbyRequest::QuickJoin),
+            Request::Addresses => lobby(LobbyRequest::Addresses),
+            Request::Share => lobby(LobbyRequest::Share),
+            Request::Claim { table, name } => lobby(LobbyRequest::Claim { table, name }),
+            Request::Preview { table } => lobby(LobbyRequest::Preview { table }),
+            Request::Results { table, after, last } => {
+                lobby(LobbyRequest::Results { table, after, last })
+            }
             Request::Review => lobby(LobbyRequest::Review),
             Request::History { table, after, last } => {
                 lobby(LobbyRequest::History { table, after, last })
@@ -113,25 +137,11 @@ impl From<Request> for Audience {
             Request::Watch => anyone(PlayerRequest::Watch),
             Request::Leave => anyone(PlayerRequest::Leave),
             Request::Chat { text } => anyone(PlayerRequest::Chat { text }),
+            Request::React { reaction } => anyone(PlayerRequest::React { reaction }),
+            Request::Season => anyone(PlayerRequest::Season),
             Request::Sync => anyone(PlayerRequest::Sync),
             Request::Hint => anyone(PlayerRequest::Hint),
 
-            Request::Start
-            | Request::Finish
-            | Request::Season
-            | Request::NewSeason
-            | Request::Results { .. }
-            | Request::React { .. }
-            | Request::Mute { .. }
-            | Request::Unmute { .. }
-            | Request::ClearChat
-            | Request::Claim { .. }
-            | Request::Grant { .. }
-            | Request::Deny { .. }
-            | Request::Ban { .. }
-            | Request::Preview { .. } => lobby(LobbyRequest::Unserved),
-            Request::Addresses => lobby(LobbyRequest::Addresses),
-            Request::Share => lobby(LobbyRequest::Share),
             Request::Pause => owner(OwnerRequest::Pause),
             Request::Resume => owner(OwnerRequest::Resume),
             Request::Configure(changes) => owner(OwnerRequest::Configure(changes)),
@@ -139,6 +149,17 @@ impl From<Request> for Audience {
             Request::NewInvitation => owner(OwnerRequest::NewInvitation),
             Request::HandOver { player } => owner(OwnerRequest::HandOver { player }),
             Request::Transfer { from, to } => owner(OwnerRequest::Transfer { from, to }),
+            Request::Start => owner(OwnerRequest::Start),
+            Request::Finish => owner(OwnerRequest::Finish),
+            Request::NewSeason => owner(OwnerRequest::NewSeason),
+            Request::Mute { player } => owner(OwnerRequest::Mute { player }),
+            Request::Unmute { player } => owner(OwnerRequest::Unmute { player }),
+            Request::ClearChat => owner(OwnerRequest::ClearChat),
+            Request::Grant { player } => owner(OwnerRequest::Grant { player }),
+            Request::Deny { player } => owner(OwnerRequest::Deny { player }),
+            Request::Ban { player, for_ms, shared } => {
+                owner(OwnerRequest::Ban { player, for_ms, shared })
+            }
             Request::Close => owner(OwnerRequest::Close),
         }
     }

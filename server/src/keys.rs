@@ -20,6 +20,9 @@ const OPERATOR_KEY_CHARS: usize = 20;
 /// What a server keeps in its store, and derives every key from.
 pub(crate) type ServerSecret = [u8; 32];
 
+/// Stands for a client's address in the store, and cannot be turned back without the secret.
+pub(crate) type AddressHash = [u8; 32];
+
 /// Bytes from the system's generator.
 pub(crate) fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -66,7 +69,11 @@ impl Keys {
         derive(&self.secret, purpose, &[])
     }
 
-    /// The code of a private table, after its invitation was replaced so many times.
+    pub(crate) fn hash_address(&self, address: impl std::fmt::Display) -> AddressHash {
+        derive(&self.secret, "address", address.to_string().as_bytes())
+    }
+
+    /// The code of a private table, for its current `invitation`.
     pub(crate) fn table_code(&self, table: &TableId, invitation: u64) -> Sensitive {
         let subject = format!("{table} {invitation}");
         readable(derive(&self.secret, "code", subject.as_bytes()), CODE_CHARS)

@@ -33,6 +33,8 @@ pub(crate) enum Command {
         subscription: Subscription,
         moved: bool,
     },
+    /// The server is being shared.
+    MakePrivate,
     /// The server is stopping.
     Stop,
 }

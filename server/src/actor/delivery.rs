@@ -67,6 +67,7 @@ impl Held {
                     match reply {
                         Ok(Reply::Done) => client.acknowledge(id.as_ref()),
                         Ok(Reply::Snapshot) => {}
+                        Ok(Reply::With(message)) => client.send(&message, id.as_ref()),
                         Ok(Reply::Hint(rules, round, seat)) => {
                             let to = ReplyTo { client: client.clone(), id };
                             env.coach.hint(to, rules, round, seat);

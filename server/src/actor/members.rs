@@ -33,6 +33,8 @@ impl Members {
             older.replace();
         }
         subscription.admit();
+        // A claim is made once, and not again whenever they are let back in.
+        let request = JoinRequest { claim: None, ..request };
         self.0.push(Member { subscription, request, listening: false });
     }
 

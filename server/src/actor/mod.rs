@@ -74,6 +74,8 @@ pub(crate) struct Actor {
     env: Arc<ActorEnv>,
     registry: Arc<dyn Registry>,
     held: Held,
+    /// Counts the table against the limits, until it is closed.
+    permit: Option<Permit>,
     /// Whether the members were told that play waits.
     interrupted: bool,
 }
@@ -86,7 +88,7 @@ pub(crate) enum Ending {
     Stopped,
 }
 
-/// Starts the actor for `table`, which holds `permit` for as long as it runs.
+/// Starts the actor for `table`.
 pub(crate) fn spawn(
     env: &Arc<ActorEnv>,
     registry: Arc<dyn Registry>,
@@ -98,10 +100,11 @@ pub(crate) fn spawn(
     // At the highest level, so that every line that is logged at all names the table.
     let span = tracing::error_span!(parent: None, "table", %table);
     let (env, members, held) = (Arc::clone(env), Members::default(), Held::default());
-    let mut actor = Actor { table, mailbox, members, env, registry, held, interrupted: false };
+    let mut actor =
+        Actor { table, mailbox, members, env, registry, held, permit, interrupted: false };
     let task = async move {
         actor.run().await;
-        drop((permit, counted));
+        drop(counted);
     };
     tokio::spawn(task.instrument(span));
     handle
@@ -141,7 +144,7 @@ impl Actor {
         let (env, id) = (Arc::clone(&self.env), self.table.clone());
         let table = Table::restore(&saved, Arc::clone(&env.table), rand::make_rng(), Now::read())?;
         drop(saved);
-        let mut running = Running { actor: self, table };
+        let mut running = Running { actor: self, table, judging: None };
         // It stops as soon as the table may be another server's, even if nothing happens at it.
         tokio::select! {
             biased;
@@ -193,6 +196,7 @@ impl Actor {
                 subscription.client().refuse(id.as_ref(), refusal.clone());
             }
             Command::Detach { subscription, .. } => _ = self.members.remove(&subscription),
+            Command::MakePrivate => {}
             Command::Stop => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())

@@ -2,7 +2,11 @@
 
 use std::{ops::ControlFlow, pin::pin, time::Duration};
 
-use blackjack_protocol::{Reason, RequestId};
+use blackjack_protocol::{Award, Reason, RequestId};
+use futures::{
+    FutureExt,
+    future::{BoxFuture, OptionFuture},
+};
 use tokio::time::{Instant, sleep_until};
 
 use super::{
@@ -21,10 +25,15 @@ use crate::{
 /// How long a table with nobody at it and nothing to wait for stays in memory.
 const LINGER: Duration = Duration::from_secs(60);
 
+/// The same for a closed table, which counts against no limit.
+const LINGER_CLOSED: Duration = Duration::from_secs(1);
+
 /// A table that runs on this server, with its actor.
 pub(super) struct Running<'a> {
     pub(super) actor: &'a mut Actor,
     pub(super) table: Table,
+    /// The coach's work on the awards for a finished evening.
+    pub(super) judging: Option<BoxFuture<'static, (u64, Vec<Award>)>>,
 }
 
 impl Running<'_> {
@@ -35,9 +44,9 @@ impl Running<'_> {
         self.actor.resume();
         let mut timer = pin!(sleep_until(Instant::now()));
         let ending = loop {
+            self.ask_for_awards();
             let due = self.table.next_deadline();
-            let idle_at = || self.actor.members.is_empty().then(|| Instant::now() + LINGER);
-            let wake_at = due.or_else(idle_at);
+            let wake_at = due.or_else(|| self.idle_at());
             if let Some(deadline) = wake_at.filter(|deadline| *deadline != timer.deadline()) {
                 timer.as_mut().reset(deadline);
             }
@@ -47,6 +56,10 @@ impl Running<'_> {
                     if self.apply_all(command).is_break() {
                         break Ending::Stopped;
                     }
+                }
+                Some((evening, awards)) = OptionFuture::from(self.judging.as_mut()) => {
+                    self.judging = None;
+                    self.table.award(Now::read(), evening, awards);
                 }
                 () = &mut timer, if wake_at.is_some() => {
                     if due.is_none() {
@@ -65,11 +78,26 @@ impl Running<'_> {
         Ok(ending)
     }
 
+    /// Only once the result's rounds are stored, since the coach reads them from there.
+    fn ask_for_awards(&mut self) {
+        if let Some(result) = self.table.unjudged().filter(|_| self.judging.is_none()) {
+            let (evening, awards) = (result.evening, self.actor.env.coach.awards(result.clone()));
+            self.judging = Some(awards.map(move |awards| (evening, awards)).boxed());
+        }
+    }
+
+    /// When the table is to leave memory, unless something happens before.
+    fn idle_at(&self) -> Option<Instant> {
+        let linger = if self.table.view().closed { LINGER_CLOSED } else { LINGER };
+        (self.actor.members.is_empty() && self.judging.is_none()).then(|| Instant::now() + linger)
+    }
+
     async fn publish(&mut self) -> Result<(), StoreError> {
         self.actor.held.take_outputs(&mut self.table, None);
         if let Some(commit) = self.table.commit() {
             store(self.actor, commit).await?;
         }
+        self.actor.permit.take_if(|_| self.table.view().closed);
         let Actor { table, env, members, held, .. } = &mut *self.actor;
         env.store.check_hold(table)?;
         held.deliver(members, env);
@@ -116,6 +144,7 @@ impl Running<'_> {
                 Some(caller) => table.disconnect(now, caller.player),
                 None => {}
             },
+            Command::MakePrivate => table.make_private(now),
             Command::Stop => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())

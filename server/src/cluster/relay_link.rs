@@ -124,6 +124,8 @@ impl<'a> RelayLink<'a> {
                     self.detach(session, moved, &unavailable());
                 }
             }
+            // A table on another server is not this one's to hide.
+            Command::MakePrivate => {}
             Command::Stop => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())

@@ -92,7 +92,6 @@ impl Coach {
         });
     }
 
-    #[allow(dead_code)]
     pub(crate) fn results(&self, to: ReplyTo, table: TableId, after: u64, last: Option<u32>) {
         let (archive, span) =
             (self.archive.clone(), Span { after, last, limit: RESULTS_PER_PAGE + 1 });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use blackjack_protocol::{
     Message, Name, Notice, Reason, Refusal, Request, RequestId, Sensitive, SettingsChanges,
-    TablePage, VERSION,
+    TableId, TablePage, VERSION,
 };
 use tokio::{sync::watch, time::Instant};
 use tracing::{Instrument, Span, field::display};
@@ -31,6 +31,8 @@ pub(super) struct Guest {
     pub(super) player: Option<(Caller, Name)>,
     /// Whether `hello` had a good token, and no `join` has followed yet.
     pub(super) returning: bool,
+    /// Whether it has given a wrong code.
+    pub(super) has_guessed: bool,
     pub(super) place: Option<Place>,
     pub(super) following: Option<Box<Following>>,
 }
@@ -58,6 +60,7 @@ impl Guest {
             address,
             player: None,
             returning: false,
+            has_guessed: false,
             place: None,
             following: None,
         }
@@ -111,7 +114,10 @@ impl Guest {
         match request {
             Audience::Lobby(request) => self.serve(id, request, read_at).await,
             Audience::Table(request) => {
-                if let TableRequest::Player(PlayerRequest::Chat { .. }) = request {
+                if let TableRequest::Player(
+                    PlayerRequest::Chat { .. } | PlayerRequest::React { .. },
+                ) = request
+                {
                     self.lobby.quotas.chats.spend(self.caller()?.player)?;
                 }
                 self.forward(id, request, read_at).await
@@ -133,12 +139,11 @@ impl Guest {
             LobbyRequest::Hello { name, token } => to.send(&self.hello(&name, token)?),
             LobbyRequest::List { page, follow } => to.send(&self.list(page, follow)?),
             LobbyRequest::Create(changes) => {
-                let (table, code) =
-                    self.lobby.tables.create(self.caller()?, self.address, *changes).await?;
+                let (table, code) = self.create(*changes).await?;
                 to.send(&Message::Created { table, code });
             }
             LobbyRequest::Join { table, watch } => {
-                self.join(id, table, if watch { Wish::Watch } else { Wish::Seat }).await?;
+                self.join(id, table, if watch { Wish::Watch } else { Wish::Seat }, None).await?;
             }
             LobbyRequest::Addresses => {
                 let Caller { player, operator } = self.caller()?;
@@ -152,19 +157,28 @@ impl Guest {
                 let private = SettingsChanges { private: Some(true), ..SettingsChanges::default() };
                 let configure = TableRequest::Owner(OwnerRequest::Configure(Box::new(private)));
                 self.forward_or_acknowledge(id, configure, read_at).await?;
+                let main = self.lobby.tables.reach(TableId::main(), None)?;
+                main.send(Box::new(Command::MakePrivate)).await?;
                 self.lobby.addresses.ask_to_share();
             }
-            LobbyRequest::Unserved => return Err(crate::client::unavailable()),
+            LobbyRequest::Claim { table, name } => {
+                let name = name.parse()?;
+                self.caller()?;
+                self.lobby.quotas.claims.spend(self.address)?;
+                self.join(id, table, Wish::Watch, Some(name)).await?;
+            }
+            LobbyRequest::Preview { table } => to.send(&self.preview(&table).await?),
+            LobbyRequest::Results { table, after, last } => {
+                let table = self.table_meant(table).await?;
+                self.lobby.coach.results(to, table, after, last);
+            }
             LobbyRequest::QuickJoin => self.quick_join(id).await?,
             LobbyRequest::Review => {
                 let (player, table) = (self.caller()?.player, self.place()?.handle.table.clone());
                 self.lobby.coach.review(to, table, player);
             }
             LobbyRequest::History { table, after, last } => {
-                let table = match table {
-                    Some(code) => self.table_behind(&code).await?,
-                    None => self.place()?.handle.table.clone(),
-                };
+                let table = self.table_meant(table).await?;
                 self.lobby.coach.history(to, table, after, last);
             }
             LobbyRequest::Operator { key } => {
@@ -200,7 +214,7 @@ impl Guest {
         Ok(())
     }
 
-    fn place(&self) -> Result<&Place, Reason> {
+    pub(super) fn place(&self) -> Result<&Place, Reason> {
         self.caller()?;
         self.place.as_ref().ok_or(Reason::NotAtTable)
     }
@@ -209,9 +223,12 @@ impl Guest {
         if self.place.is_some() {
             return Err(Reason::AtTable.into());
         }
-        let name: Name = name.parse()?;
         let keys = self.lobby.keys();
         let known = token.and_then(|it| Some((keys.recognise(&it)?, it)));
+        let name = match &known {
+            Some((player, _)) => Name::of_returning(name, *player)?,
+            None => name.parse()?,
+        };
         self.returning = known.is_some();
         let (player, token) = match known {
             Some(known) => known,

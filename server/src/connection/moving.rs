@@ -1,13 +1,14 @@
 //! From a code to a table, and from one table to the next.
 
 use blackjack_protocol::{
-    ErrorCode, Reason, Refusal, RequestId, Sensitive, SettingsChanges, TableId,
+    ErrorCode, Message, Name, Reason, Refusal, RequestId, Sensitive, SettingsChanges, TableId,
 };
 
 use super::guest::{Guest, Place};
 use crate::{
-    keys::{CodeHash, as_table_id},
-    table::{JoinRequest, Wish, no_such_table},
+    keys::{AddressHash, CodeHash, as_table_id},
+    table::{self, JoinRequest, Wish, no_such_table},
+    time::Now,
 };
 
 /// How many tables `quick_join` tries before it opens a new one.
@@ -19,6 +20,7 @@ impl Guest {
         id: &Option<RequestId>,
         code: Sensitive,
         wish: Wish,
+        claim: Option<Name>,
     ) -> Result<(), Refusal> {
         self.caller()?;
         // An id needs no look-up: the table itself decides whether that is enough to get in.
@@ -29,7 +31,7 @@ impl Guest {
             Some(table) => table,
             None => self.table_behind(&code).await?,
         };
-        match self.enter(id, table, code, wish).await {
+        match self.enter(id, table, code, wish, claim).await {
             Err(refusal) if guesses && refusal.code == ErrorCode::NoSuchTable => {
                 Err(self.wrong_code())
             }
@@ -38,30 +40,77 @@ impl Guest {
     }
 
     pub(super) async fn quick_join(&mut self, id: &Option<RequestId>) -> Result<(), Refusal> {
-        let caller = self.caller()?;
+        self.caller()?;
         for table in self.lobby.directory.open_tables(QUICK_JOIN_TRIES) {
             let code = table.as_str().into();
-            if self.enter(id, table, code, Wish::SeatOnly).await.is_ok() {
+            if self.enter(id, table, code, Wish::SeatOnly, None).await.is_ok() {
                 return Ok(());
             }
         }
         let public = SettingsChanges { private: Some(false), ..SettingsChanges::default() };
-        let (table, code) = self.lobby.tables.create(caller, self.address, public).await?;
-        self.enter(id, table, code, Wish::Seat).await
+        let (table, code) = self.create(public).await?;
+        self.enter(id, table, code, Wish::Seat, None).await
+    }
+
+    pub(super) async fn create(
+        &self,
+        changes: SettingsChanges,
+    ) -> Result<(TableId, Sensitive), Refusal> {
+        self.check_ban().await?;
+        self.lobby.tables.create(self.caller()?, self.address, changes).await
+    }
+
+    pub(super) async fn preview(&mut self, code: &Sensitive) -> Result<Message, Refusal> {
+        let table = self.table_behind(code).await?;
+        let (saved, is_held) = self.lobby.store.peek(&table).await?.ok_or_else(no_such_table)?;
+        let is_running = is_held || self.lobby.tables.is_running(&table);
+        let (listing, names) = table::preview(&saved, is_running)?.ok_or_else(no_such_table)?;
+        Ok(Message::Preview { listing: Box::new(listing), names })
+    }
+
+    /// The table behind `code`, or without one the table that the guest is at.
+    pub(super) async fn table_meant(
+        &mut self,
+        code: Option<Sensitive>,
+    ) -> Result<TableId, Refusal> {
+        self.caller()?;
+        match code {
+            Some(code) => self.table_behind(&code).await,
+            None => Ok(self.place()?.handle.table.clone()),
+        }
     }
 
     /// The table that `code` is the key to. The operator needs only its id.
-    pub(super) async fn table_behind(&self, code: &Sensitive) -> Result<TableId, Refusal> {
-        let (caller, id) = (self.caller()?, as_table_id(code));
-        if id.is_none() {
-            // Whoever has guessed too often learns nothing, even from a right guess.
+    async fn table_behind(&mut self, code: &Sensitive) -> Result<TableId, Refusal> {
+        let (is_operator, id) = (self.caller().is_ok_and(|it| it.operator), as_table_id(code));
+        // Whoever has guessed too often learns nothing, even from a right guess. Behind a tunnel
+        // that hides addresses, a first try is spared, or one guesser would lock everybody out.
+        if id.is_none() && (self.address.is_known() || self.has_guessed) {
             self.lobby.quotas.wrong_codes.check(&self.address)?;
         }
         let found = self.lobby.store.find(CodeHash::of(code)).await?;
-        found.or(id.filter(|_| caller.operator)).ok_or_else(|| self.wrong_code())
+        found.or(id.filter(|_| is_operator)).ok_or_else(|| self.wrong_code())
     }
 
-    fn wrong_code(&self) -> Refusal {
+    /// Refuses a guest whom the operator has banned. Gives what their address is known by.
+    async fn check_ban(&self) -> Result<AddressHash, Refusal> {
+        let (caller, keys) = (self.caller()?, self.lobby.keys());
+        // Where addresses are hidden, a ban must not take everyone's for the same.
+        let address = match self.address.is_known() {
+            true => keys.hash_address(self.address),
+            false => keys.hash_address(caller.player),
+        };
+        match self.lobby.store.banned_until(caller.player, address).await? {
+            Some(until_ms) if !caller.operator => {
+                let retry_in_ms = Some(until_ms.saturating_sub(Now::read().unix_ms));
+                Err(Refusal { retry_in_ms, ..Reason::Banned.into() })
+            }
+            _ => Ok(address),
+        }
+    }
+
+    fn wrong_code(&mut self) -> Refusal {
+        self.has_guessed = true;
         self.lobby.quotas.wrong_codes.spend(self.address).err().unwrap_or_else(no_such_table)
     }
 
@@ -71,8 +120,10 @@ impl Guest {
         table: TableId,
         code: Sensitive,
         wish: Wish,
+        claim: Option<Name>,
     ) -> Result<(), Refusal> {
         let (caller, name) = self.player.clone().ok_or(Reason::NoHello)?;
+        let address = self.check_ban().await?;
         let next = match self.place.as_ref().filter(|place| place.handle.table == table) {
             Some(same) => same.clone(),
             None => Place {
@@ -80,9 +131,10 @@ impl Guest {
                 subscription: self.client.subscribe(),
             },
         };
-        next.handle
-            .join(next.subscription.clone(), id.clone(), JoinRequest { caller, name, code, wish })
-            .await?;
+        let request = JoinRequest { caller, name: name.clone(), code, wish, address, claim };
+        next.handle.join(next.subscription.clone(), id.clone(), request).await?;
+        let (table, from) = (&next.handle.table, self.address);
+        tracing::info!(%table, name = name.as_str(), %from, "player joined");
         self.following = None;
         let last =
             self.place.replace(next.clone()).filter(|last| last.subscription != next.subscription);

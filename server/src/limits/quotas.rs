@@ -1,6 +1,7 @@
 //! What each address or player, and all of them together, may take of the server.
 
 use std::{
+    fmt,
     net::{IpAddr, Ipv6Addr},
     sync::Arc,
     time::Duration,
@@ -18,6 +19,14 @@ use super::{
 /// A burst of chat may use up this much of the allowance at once.
 const CHAT_BURST: Duration = Duration::from_secs(5);
 
+/// In a day, an address can create so many times the tables that it can have in memory.
+const NEW_TABLES_PER_LIVE_TABLE: usize = 16;
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Enough for a whole table behind one address, after their link has changed.
+const CLAIMS_PER_MINUTE: u32 = 10;
+
 /// Where a client is, as finely as limits tell clients apart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Address(IpAddr);
@@ -32,11 +41,27 @@ impl From<IpAddr> for Address {
     }
 }
 
+impl Address {
+    /// False for the guests of a tunnel that does not say where they are, who all share one.
+    pub(crate) fn is_known(self) -> bool {
+        !self.0.is_unspecified()
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Quotas {
     pub(crate) connections: Quota,
     pub(crate) ssh_sessions: Quota,
     pub(crate) tables: Quota,
+    /// Tables that are created stay in the store, so their rate bounds what an address can keep there.
+    pub(crate) new_tables: Rates<Address>,
+    pub(crate) claims: Rates<Address>,
     pub(crate) wrong_codes: Rates<Address>,
     /// By player, because a new connection costs nothing.
     pub(crate) chats: Rates<PlayerId>,
@@ -47,10 +72,14 @@ pub(crate) struct Quotas {
 impl Quotas {
     pub(crate) fn new(limits: &Limits) -> Self {
         let new_players = |count| Rate::per_minute("new players", count);
+        let new_tables = limits.tables_per_address.saturating_mul(NEW_TABLES_PER_LIVE_TABLE);
+        let new_tables = new_tables.try_into().unwrap_or(u32::MAX);
         Self {
             connections: Quota::new(limits.connections, limits.connections_per_address),
             ssh_sessions: Quota::new(limits.ssh_sessions, limits.ssh_sessions_per_address),
             tables: Quota::new(limits.tables, limits.tables_per_address),
+            new_tables: Rates::new(Rate::new("new tables", new_tables, DAY, DAY)),
+            claims: Rates::new(Rate::per_minute("claims", CLAIMS_PER_MINUTE)),
             wrong_codes: Rates::new(Rate::per_minute("wrong codes", limits.wrong_codes)),
             chats: Rates::new(Rate::new("chat lines", limits.chats_per_minute, MINUTE, CHAT_BURST)),
             new_players: Rates::new(new_players(limits.new_players)),

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap, sync::Mutex};
 
 use blackjack_game::SEATS;
-use blackjack_protocol::{Listing, TableId, TablePage};
+use blackjack_protocol::{Listing, Settings, TableId, TablePage};
 use tokio::sync::watch;
 
 use crate::{lock, store::Listed, time::Now};
@@ -17,6 +17,8 @@ const MAX_EMPTY: usize = 200;
 pub(crate) struct Directory {
     tables: Mutex<Tables>,
     changed: watch::Sender<()>,
+    /// What a new table starts from.
+    defaults: Settings,
 }
 
 #[derive(Debug, Default)]
@@ -29,6 +31,10 @@ struct Tables {
 }
 
 impl Directory {
+    pub(super) fn new(defaults: Settings) -> Self {
+        Self { defaults, ..Self::default() }
+    }
+
     pub(crate) fn update(&self, table: &TableId, listed: Option<Listed>) {
         let mut tables = lock(&self.tables);
         if tables.by_id.len() == tables.by_id.capacity() {
@@ -64,14 +70,14 @@ impl Directory {
             tables: listings.skip(skipped).take(PAGE_SIZE).cloned().collect(),
             page,
             pages,
-            defaults: Default::default(),
+            defaults: self.defaults.clone(),
         }
     }
 
     /// The few tables with the most people and a seat to spare, best first.
     pub(crate) fn open_tables(&self, count: usize) -> Vec<TableId> {
         let mut tables = lock(&self.tables);
-        let open = tables.listings().filter(|it| it.people + it.queued < SEATS);
+        let open = tables.listings().filter(|it| it.people + it.queued < SEATS && !it.in_match);
         // One more than asked for, since `main` comes first whatever its people.
         let mut best: Vec<&Listing> = open.take(count + 1).collect();
         best.sort_by_key(|listing| Reverse(listing.people));
@@ -80,7 +86,12 @@ impl Directory {
 }
 
 impl Tables {
-    fn new(listed: Vec<Listed>) -> Self {
+    fn new(mut listed: Vec<Listed>) -> Self {
+        // A table that was stored with people at it has none once no server runs it.
+        for Listed { listing, .. } in listed.iter_mut().filter(|it| it.until_ms.is_some()) {
+            listing.seated = listing.seated.saturating_sub(listing.people);
+            (listing.people, listing.queued) = (0, 0);
+        }
         let by_id = listed.into_iter().map(|it| (it.listing.table.clone(), it)).collect();
         Self { by_id, ..Self::default() }
     }
@@ -111,8 +122,6 @@ impl Tables {
 
 #[cfg(test)]
 mod tests {
-    use blackjack_protocol::Settings;
-
     use super::*;
 
     fn listed(table: &str, people: usize, until_ms: Option<u64>) -> Listed {

@@ -10,6 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
+use blackjack_protocol::SettingsChanges;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::peers::{NoPeers, Peers};
@@ -48,7 +49,11 @@ impl Lobby {
         placement: Arc<dyn Placement>,
         peers: Arc<dyn Peers>,
     ) -> Result<Arc<Self>, StoreError> {
-        let directory = Arc::new(Directory::default());
+        // Whatever the server's own table plays, a new one has open play unless it asks for a match.
+        let open_play = SettingsChanges { match_rounds: Some(None), ..SettingsChanges::default() };
+        let settings = env.settings.with(&open_play).unwrap_or_default();
+        let directory = Arc::new(Directory::new(settings.clone()));
+        let env = TableEnv { settings, ..env };
         directory.replace(store.listings().await?);
         let (env, metrics) = (Arc::new(env), Arc::new(Metrics::new()));
         let (quotas, stopping) = (Arc::new(Quotas::new(&env.limits)), CancellationToken::new());

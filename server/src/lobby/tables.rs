@@ -67,6 +67,7 @@ impl Tables {
         let env = &self.env.table;
         let settings = env.permit(caller, &env.settings, &changes)?;
         let permit = self.permit(Some(address))?;
+        self.quotas.new_tables.spend(address)?;
         loop {
             let (id, env) = (random_table_id(), Arc::clone(env));
             let (owner, rng) = (Some(caller.player), rand::make_rng());
@@ -82,6 +83,10 @@ impl Tables {
                 return Ok((id, table.code()));
             }
         }
+    }
+
+    pub(crate) fn is_running(&self, table: &TableId) -> bool {
+        self.running.contains_key(table)
     }
 
     /// Has every table store and send what it holds, and then end.

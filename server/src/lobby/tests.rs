@@ -94,7 +94,8 @@ async fn lobby() -> (Arc<Lobby>, Arc<PanickingStore>) {
     let store = StoreLocation::Memory.open().await.unwrap();
     let store = Arc::new(PanickingStore { store, armed: false.into() });
     let keys = Arc::new(Keys::new(&store.secret(), None));
-    let env = TableEnv { keys, limits: Limits::default(), settings: Default::default() };
+    let env =
+        TableEnv { keys, limits: Limits::default(), settings: Default::default(), generation: 0 };
     let placement = Arc::new(RunHere(store.clone()));
     (Lobby::open(env, store.clone(), placement, Arc::new(NoPeers)).await.unwrap(), store)
 }
@@ -122,7 +123,14 @@ impl Seat {
 
     async fn join(&self) {
         let (name, code) = ("pobi".parse().unwrap(), self.handle.table.as_str().into());
-        let arrival = JoinRequest { caller: caller(), name, code, wish: Wish::Seat };
+        let arrival = JoinRequest {
+            caller: caller(),
+            name,
+            code,
+            wish: Wish::Seat,
+            address: [1; 32],
+            claim: None,
+        };
         self.handle.join(self.subscription.clone(), None, arrival).await.unwrap();
     }
 
@@ -179,10 +187,11 @@ async fn a_table_that_panics_recovers_from_the_store_and_takes_no_other_down() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_table_leaves_memory_once_it_is_idle_and_comes_back_with_its_chips() {
+async fn a_table_leaves_memory_once_it_is_idle_and_comes_back_with_its_hand() {
     let (lobby, _) = lobby().await;
     let seat = Seat::at_new_table(&lobby).await;
     seat.answer(&seat.prompt().await).await;
+    let turn = seat.prompt().await;
     sleep(Duration::from_secs(3600)).await;
     assert_eq!(lobby.metrics.tables.get(), 1);
 
@@ -192,7 +201,7 @@ async fn a_table_leaves_memory_once_it_is_idle_and_comes_back_with_its_chips() {
     drop(handle);
     sleep(Duration::from_secs(185)).await;
     assert_eq!(lobby.metrics.tables.get(), 0);
-    assert_eq!(Seat::at(&lobby, table).await.prompt().await["chips"], 99_990);
+    assert_eq!(Seat::at(&lobby, table).await.prompt().await, turn);
 }
 
 #[tokio::test(start_paused = true)]

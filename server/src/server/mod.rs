@@ -171,7 +171,12 @@ async fn open(config: &Config) -> Result<(Arc<Lobby>, Table), StartError> {
 
 fn table_env(store: &dyn Store, config: &Config) -> Arc<TableEnv> {
     let keys = Arc::new(Keys::new(&store.secret(), config.operator_key.clone()));
-    Arc::new(TableEnv { keys, limits: config.limits.clone(), settings: Settings::default() })
+    Arc::new(TableEnv {
+        keys,
+        limits: config.limits.clone(),
+        settings: Settings::default(),
+        generation: store.generation(),
+    })
 }
 
 /// New tables start from the settings of `main`.

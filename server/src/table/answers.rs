@@ -1,7 +1,5 @@
 //! Taking bets, choices and revealed secrets, and answering for those whose time runs out.
 
-use std::time::Duration;
-
 use blackjack_game::{
     Chips, Seat,
     shuffle::{Commitment, Secret, TermsHash},
@@ -13,7 +11,7 @@ use blackjack_protocol::{
 use super::{
     Table,
     prompts::question,
-    state::{Asked, Topic},
+    state::{Asked, Topic, has_stakes},
 };
 use crate::audience::Answer;
 
@@ -46,7 +44,14 @@ impl Table {
             return Err(Refusal::new(ErrorCode::BadAmount, message));
         }
         self.note_answer(player)?;
-        self.place_bet(Bet { seat: asked.seat, player, amount, commitment });
+        let bet = Bet { seat: asked.seat, player, amount, commitment };
+        if self.format().seals_bets() {
+            self.emit(Event::BetSealed { seat: bet.seat, player });
+            self.state.hidden.sealed.push(bet);
+            self.journal.save_hidden();
+        } else {
+            self.place_bet(bet);
+        }
         Ok(())
     }
 
@@ -59,6 +64,10 @@ impl Table {
         }
         if asked.topic != Topic::Rebuy {
             self.prompts.forget(player);
+            self.attendance.forgive_misses(player);
+            if self.present(player).is_some_and(|it| it.status == Status::Away) {
+                self.note_answer(player)?;
+            }
             self.decide(asked.seat, choice);
         } else if choice == Choice::Rebuy {
             self.note_answer(player)?;
@@ -81,6 +90,7 @@ impl Table {
         let in_time = view.phase == Phase::Shuffling;
         let revealed = &mut self.state.hidden.revealed[seat.index()];
         if revealed.is_none() && !in_time {
+            self.pacing.note_late_reveal(player, self.now.instant);
             return Err(Refusal::new(ErrorCode::StalePrompt, "the cards were already dealt"));
         }
         *revealed = Some(secret);
@@ -111,6 +121,7 @@ impl Table {
     /// Stands or declines, for a player who cannot or did not answer.
     pub(super) fn decide_by_default(&mut self, asked: Asked) {
         let choice = if asked.topic == Topic::Turn { Choice::Stand } else { Choice::Decline };
+        self.attendance.note_played_for(asked.player);
         self.decide(asked.seat, choice);
     }
 
@@ -119,22 +130,10 @@ impl Table {
         asked.ok_or_else(|| Refusal::new(ErrorCode::StalePrompt, "that prompt is not open for you"))
     }
 
-    /// Answering while betting is open brings back a player who was away.
+    /// An answer brings back a player who was away.
     fn note_answer(&mut self, player: PlayerId) -> Result<(), Refusal> {
         self.prompts.forget(player);
         self.set_status(player, Status::Playing)
-    }
-
-    pub(super) fn awaits_answers(&self) -> bool {
-        self.state.open_prompts().any(|asked| self.awaits(&asked))
-    }
-
-    fn awaits(&self, asked: &Asked) -> bool {
-        let Some(player) = self.view().player(asked.player) else { return false };
-        if self.view().phase != Phase::Betting {
-            return !player.bot;
-        }
-        player.status == Status::Playing && !self.attendance.is_lost(player.id, self.now.instant)
     }
 
     /// Gives someone who is first asked late in the betting time to bet.
@@ -146,46 +145,49 @@ impl Table {
 
     /// Starts or stops the clock to match what is asked, and says so if it changed.
     pub(super) fn set_clock(&mut self) {
-        let view = self.view();
-        if view.paused || !self.awaits_answers() || self.has_one_player() {
-            self.clock.stop();
-        } else {
-            let allowed_ms = match view.phase {
-                Phase::Betting => view.settings.bet_time_ms,
-                _ => view.settings.turn_time_ms,
-            };
-            self.clock.run(self.now.instant, Duration::from_millis(allowed_ms));
+        match self.waiting().time_allowed() {
+            Some(allowed) => self.clock.run(self.now.instant, allowed),
+            None => self.clock.stop(),
         }
         if self.clock.take_change() {
             self.tell_all(&Message::Clock { expires_in_ms: self.expires_in_ms() });
         }
     }
 
-    /// Whether one connected person is all there is, so that taking their time stalls nobody.
-    fn has_one_player(&self) -> bool {
-        let mut people = self.view().seated().filter(|player| !player.bot);
-        let only_one = people.next().is_some_and(|it| it.online) && people.next().is_none();
-        only_one && self.view().queue.is_empty()
-    }
-
     pub(super) fn expire_clock(&mut self) {
-        if !self.clock.take_expired(self.now.instant) || self.view().paused {
+        // The input that led here may just have stopped the clock.
+        if !self.clock.take_expired(self.now.instant) || self.waiting().time_allowed().is_none() {
             return;
         }
-        let late: Vec<Asked> = self.state.open_prompts().filter(|it| self.awaits(it)).collect();
+        if self.view().is_gathering() {
+            return self.start_evening();
+        }
         let betting = self.view().phase == Phase::Betting;
-        for asked in late {
-            self.emit(Event::TimedOut { seat: asked.seat });
-            if !betting {
-                self.decide_by_default(asked);
-            } else if self.attendance.count_miss(asked.player) {
-                self.emit(Event::Status { player: asked.player, status: Status::Away });
+        for asked in self.waiting().awaited().collect::<Vec<_>>() {
+            self.time_out(asked);
+            if betting || self.format().is_bound(self.view(), asked.player) {
+                self.count_miss(asked.player);
             }
         }
-        if betting && self.view().bets.is_empty() {
+        if betting && !has_stakes(self.view()) && self.view().running_match().is_none() {
             self.open_betting();
         } else if betting {
             self.close_betting();
+        }
+    }
+
+    /// Says that the player did not answer. A turn or insurance is then decided for them.
+    pub(super) fn time_out(&mut self, asked: Asked) {
+        self.emit(Event::TimedOut { seat: asked.seat });
+        if asked.topic != Topic::Bet {
+            self.decide_by_default(asked);
+        }
+    }
+
+    pub(super) fn count_miss(&mut self, player: PlayerId) {
+        let is_playing = self.present(player).is_some_and(|it| it.status == Status::Playing);
+        if is_playing && self.attendance.count_miss(player) {
+            self.emit(Event::Status { player, status: Status::Away });
         }
     }
 }

@@ -12,7 +12,7 @@ use tokio::time::Instant;
 /// How long betting waits for a player whose connection went.
 pub(super) const GRACE: Duration = Duration::from_secs(15);
 
-/// Bets missed in a row that mark a player away.
+/// Answers missed in a row that mark a player away.
 const MISSES_UNTIL_AWAY: u32 = 2;
 
 #[derive(Debug)]
@@ -23,14 +23,16 @@ pub(super) struct Attendance {
     offline_since: BTreeMap<PlayerId, Instant>,
     /// Who is seated but away or out.
     idle_since: HashMap<PlayerId, Instant>,
-    /// Bets missed in a row.
+    /// Answers missed in a row.
     misses: HashMap<PlayerId, u32>,
+    /// Those for whom the table has answered in this round.
+    played_for: Vec<PlayerId>,
 }
 
 impl Attendance {
     pub(super) fn new(hold: Duration) -> Self {
-        let (offline_since, idle_since, misses) = Default::default();
-        Self { hold, offline_since, idle_since, misses }
+        let (offline_since, idle_since, misses, played_for) = Default::default();
+        Self { hold, offline_since, idle_since, misses, played_for }
     }
 
     /// Begins every wait from `now`.
@@ -63,6 +65,7 @@ impl Attendance {
                 self.misses.remove(player);
             }
             Event::Status { player, .. } => _ = self.idle_since.entry(*player).or_insert(now),
+            Event::Betting { .. } => self.played_for.clear(),
             Event::Closed | Event::NewEvening => *self = Self::new(self.hold),
             _ => {}
         }
@@ -76,9 +79,9 @@ impl Attendance {
         holds.chain(offline.map(|since| *since + GRACE))
     }
 
-    /// Whether the player has no connection, and their place is still kept.
-    pub(super) fn is_expected(&self, player: PlayerId) -> bool {
-        self.offline_since.contains_key(&player)
+    /// Whether the player has no connection, and has not been gone for too long.
+    pub(super) fn is_expected(&self, player: PlayerId, now: Instant) -> bool {
+        self.offline_since.get(&player).is_some_and(|since| now < *since + self.hold)
     }
 
     /// Whether the player's connection has been gone for longer than play waits.
@@ -92,19 +95,36 @@ impl Attendance {
     }
 
     /// Gives up on those whose connection has stayed away too long, and names them.
-    pub(super) fn take_gone(&mut self, now: Instant) -> Vec<PlayerId> {
-        let gone = self.offline_since.extract_if(.., |_, since| *since + self.hold <= now);
+    pub(super) fn take_gone(
+        &mut self,
+        now: Instant,
+        stays: impl Fn(PlayerId) -> bool,
+    ) -> Vec<PlayerId> {
+        let is_gone =
+            |player: &PlayerId, since: &mut Instant| *since + self.hold <= now && !stays(*player);
+        let gone = self.offline_since.extract_if(.., is_gone);
         gone.map(|(player, _)| player).collect()
     }
 
-    /// Counts a missed bet, and says whether that marks the player away.
+    /// Counts a missed answer, and says whether that marks the player away.
     pub(super) fn count_miss(&mut self, player: PlayerId) -> bool {
         let misses = self.misses.entry(player).or_default();
         *misses += 1;
         *misses >= MISSES_UNTIL_AWAY
     }
 
+    pub(super) fn note_played_for(&mut self, player: PlayerId) {
+        self.played_for.push(player);
+    }
+
+    /// Whether the table has bet or decided for the player in this round, since they last answered.
+    pub(super) fn was_played_for(&self, player: PlayerId) -> bool {
+        self.played_for.contains(&player)
+    }
+
+    /// For a player who has shown that they are there.
     pub(super) fn forgive_misses(&mut self, player: PlayerId) {
         self.misses.remove(&player);
+        self.played_for.retain(|other| *other != player);
     }
 }

@@ -3,7 +3,7 @@
 use blackjack_game::{Chips, basic_strategy};
 use blackjack_protocol::{Choice, Name, Player, PlayerId, View};
 
-use super::{format, seating::has_name};
+use super::{claims::has_name, format};
 
 /// The bot to seat next. It comes back to its own chips, and never takes a person's name.
 pub(super) fn next(view: &View) -> (PlayerId, Name) {

@@ -5,14 +5,14 @@
 
 use std::{mem::take, sync::Arc};
 
-use blackjack_protocol::{Event, Listing, Record, Sensitive, View};
-use serde::{Serialize, de::DeserializeOwned};
+use blackjack_protocol::{Desync, EveningResult, Event, Listing, Name, Record, Sensitive, View};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::state::State;
 use crate::{
     keys::CodeHash,
     outbox::Frame,
-    store::{Change, Commit, Listed, Saved, StoreError, Summary},
+    store::{Ban, Change, Commit, Listed, Saved, StoreError, Summary},
 };
 
 /// Bounds the journal of a table at which people come and go and never finish a round.
@@ -23,6 +23,8 @@ const MAX_EVENTS_PER_CHECKPOINT: usize = 256;
 pub(super) struct Journal {
     lines: String,
     rounds: Vec<Arc<Record>>,
+    results: Vec<Arc<EveningResult>>,
+    bans: Vec<Ban>,
     hidden_changed: bool,
     wants_checkpoint: bool,
     events_since_checkpoint: usize,
@@ -58,9 +60,24 @@ impl Journal {
                 self.rounds.push(Arc::clone(record));
                 self.wants_checkpoint = true;
             }
-            Event::Step(_) | Event::BetPlaced { .. } | Event::BetsClosed { .. } => {}
+            Event::Step(_)
+            | Event::BetSealed { .. }
+            | Event::BetPlaced { .. }
+            | Event::BetsClosed { .. } => {}
             _ => self.lobby_touched = true,
         }
+    }
+
+    /// Has the next commit store `result`, in place of any earlier one of its evening.
+    pub(super) fn add_result(&mut self, result: Arc<EveningResult>) {
+        self.results.push(result);
+        self.save_all();
+    }
+
+    pub(super) fn add_ban(&mut self, ban: Ban) {
+        self.bans.retain(|earlier| earlier.player != ban.player);
+        self.bans.push(ban);
+        self.save_all();
     }
 
     /// Has the next commit store the hidden state.
@@ -106,8 +123,8 @@ impl Journal {
             seq: view.seq,
             change,
             rounds: take(&mut self.rounds),
-            results: Vec::new(),
-            bans: Vec::new(),
+            results: take(&mut self.results),
+            bans: take(&mut self.bans),
             summary: may_differ.then(|| self.changed_summary(view, code(), now_ms)).flatten(),
         })
     }
@@ -128,17 +145,36 @@ impl Journal {
 
 impl LobbySummary {
     fn of(view: &View, code: Sensitive) -> Self {
-        let listing = (!view.settings.private && !view.closed).then(|| Listing {
-            table: view.table.clone(),
-            seated: view.seated().count(),
-            people: view.seated().filter(|player| !player.bot).count(),
-            queued: view.queue.len(),
-            in_match: view.running_match().is_some(),
-            settings: view.coming_settings().clone(),
-        });
+        let listing = (!view.settings.private && !view.closed).then(|| listing(view));
         let occupied = view.players.iter().any(|player| player.online && !player.bot);
         Self { code, listing, occupied }
     }
+}
+
+/// Counts only those who are connected: nobody picks a table for the company of an empty seat.
+fn listing(view: &View) -> Listing {
+    let seated = || view.seated().filter(|player| player.online);
+    let queued = view.queue.iter().filter(|id| view.player(**id).is_some_and(|it| it.online));
+    Listing {
+        table: view.table.clone(),
+        seated: seated().count(),
+        people: seated().filter(|player| !player.bot).count(),
+        queued: queued.count(),
+        in_match: view.running_match().is_some(),
+        settings: view.coming_settings().clone(),
+    }
+}
+
+/// A stored table's listing, and the names of the people who sit there, without loading it. Unless
+/// it `is_running`, nobody is there, whatever was stored last. `None` if it is closed.
+pub(crate) fn preview(
+    saved: &Saved,
+    is_running: bool,
+) -> Result<Option<(Listing, Vec<Name>)>, StoreError> {
+    let mut view = Journal::open(saved)?.1.view;
+    view.players.iter_mut().for_each(|player| player.online &= is_running || player.bot);
+    let names = view.seated().filter(|it| it.online && !it.bot).map(|it| it.name.clone());
+    Ok((!view.closed).then(|| (listing(&view), names.collect())))
 }
 
 impl State {
@@ -147,10 +183,20 @@ impl State {
     }
 
     pub(super) fn replay(&mut self, journal: &str) -> Result<(), StoreError> {
+        #[derive(Deserialize)]
+        struct Numbered {
+            seq: u64,
+        }
         for line in journal.lines() {
             match line.strip_prefix(HIDDEN) {
                 Some(json) => self.hidden = parse(json)?,
-                None => self.apply(&parse(line)?).map_err(damaged)?,
+                None => {
+                    let (Numbered { seq }, expected) = (parse(line)?, self.view.seq + 1);
+                    if seq != expected {
+                        return Err(damaged(Desync::Gap { expected, got: seq }));
+                    }
+                    self.apply(&parse(line)?).map_err(damaged)?;
+                }
             }
         }
         Ok(())

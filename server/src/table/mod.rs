@@ -6,8 +6,8 @@
 //! # The order of calls
 //!
 //! 1. [`Table::create`] or [`Table::restore`]. No time passes until someone joins.
-//! 2. Any number of inputs: [`Table::join`], [`Table::request`], [`Table::disconnect`] and
-//!    [`Table::tick`].
+//! 2. Any number of inputs: [`Table::join`], [`Table::request`], [`Table::disconnect`],
+//!    [`Table::tick`] and [`Table::award`].
 //! 3. [`Table::commit`], which the caller must store before it delivers [`Table::outputs`].
 //! 4. Back to 2, with a `tick` no later than [`Table::next_deadline`].
 //!
@@ -15,48 +15,60 @@
 //!
 //! | Component | Keeps |
 //! |---|---|
-//! | [`State`] | All that is stored: the public view, the secrets, the open prompts |
+//! | [`State`] | All that is stored: the public view, the secrets, the open prompts, the season |
 //! | [`Journal`] | What has changed since the last commit |
 //! | [`Prompts`] | Which prompts have been sent |
 //! | [`Clock`] | The countdown on them |
 //! | [`Attendance`] | Who is offline or idle, and since when |
 //! | [`Pacing`] | The dealer's pauses |
-//! | [`Format`] | The rules of the kind of game |
+//! | [`Visitors`] | Where people came from |
 //!
-//! None of them knows `Table`, which works them in `seating`, `answers`, `round` and `owner`.
+//! [`Format`], [`Waiting`], `bots`, `claims` and `settings` keep nothing, and only decide. None of
+//! these knows `Table`, which works them in `seating`, `answers`, `round`, `evening` and `owner`.
 
 mod answers;
 mod attendance;
 mod bots;
+mod claims;
 mod clock;
+mod evening;
 mod format;
+mod highlights;
 mod journal;
+mod missed;
 mod owner;
 mod pacing;
 mod prompts;
 mod round;
+mod season;
 mod seating;
+mod settings;
 #[cfg(test)]
 mod simulation;
 mod state;
 #[cfg(test)]
 mod tests;
+mod visitors;
+mod waiting;
 
 use std::sync::Arc;
 
 use blackjack_game::{Dealer, Round, Rules, Seat, Step};
 use blackjack_protocol::{
-    ErrorCode, Event, LeaveReason, MAX_CHAT_CHARS, Message, Phase, Player, PlayerId, Reason,
-    Refusal, Sensitive, Settings, Snapshot, Status, TableId, View, plain_text,
+    ErrorCode, Event, LeaveReason, MAX_CHAT_CHARS, Message, Phase, Player, PlayerId, Reaction,
+    Reason, Refusal, Sensitive, Settings, Snapshot, Status, TableId, View, plain_text,
 };
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-pub(crate) use self::seating::{JoinRequest, Wish, no_such_table};
 use self::{
     attendance::Attendance, clock::Clock, format::Format, journal::Journal, pacing::Pacing,
-    prompts::Prompts, state::State,
+    prompts::Prompts, state::State, visitors::Visitors, waiting::Waiting,
+};
+pub(crate) use self::{
+    journal::preview,
+    seating::{JoinRequest, Wish, no_such_table},
 };
 use crate::{
     audience::{PlayerRequest, TableRequest},
@@ -74,6 +86,8 @@ pub(crate) struct TableEnv {
     pub(crate) limits: Limits,
     /// What a new table starts from. Its pace is the fastest that a guest can set.
     pub(crate) settings: Settings,
+    /// The store's, which changes when it is restored from a backup.
+    pub(crate) generation: u64,
 }
 
 /// Who sent a request.
@@ -103,6 +117,7 @@ pub(crate) enum Reply {
     Done,
     /// By the snapshot among the outputs.
     Snapshot,
+    With(Box<Message>),
     /// With odds, which take too long to work out at the table.
     Hint(Rules, Box<Round>, Seat),
 }
@@ -115,10 +130,15 @@ pub(crate) struct Table {
     clock: Clock,
     attendance: Attendance,
     pacing: Pacing,
+    visitors: Visitors,
     /// Follows from the state, and is kept to shuffle only once a round.
     dealer: Option<Dealer>,
     /// Whether nobody has come since the table was loaded. Time stands still until then.
     dormant: bool,
+    /// Whether play waited for disconnected players alone, when it was last looked at.
+    deserted: bool,
+    /// Whether an event has gone out that clients of the first release cannot fold.
+    snapshots_due: bool,
     env: Arc<TableEnv>,
     rng: StdRng,
     now: Now,
@@ -134,8 +154,11 @@ impl Table {
             prompts: Prompts::default(),
             clock: Clock::default(),
             attendance: Attendance::new(env.limits.seat_hold),
-            pacing: Pacing::new(now.instant),
+            pacing: Pacing::new(now.instant, now.instant),
+            visitors: Visitors::default(),
             dormant: true,
+            deserted: false,
+            snapshots_due: false,
             env,
             rng,
             now,
@@ -154,6 +177,7 @@ impl Table {
     ) -> Self {
         let view = View { owner, ..View::new(id, settings) };
         let mut table = Self::new(State::new(view), Journal::default(), env, rng, now);
+        (table.state.hidden.founder, table.state.hidden.generation) = (owner, table.env.generation);
         table.journal.save_all();
         table
     }
@@ -171,7 +195,26 @@ impl Table {
         for player in people.map(|player| player.id).collect::<Vec<_>>() {
             table.emit(Event::Presence { player, online: false });
         }
+        let State { view, hidden, .. } = &mut table.state;
+        // The first release stored no founder.
+        if hidden.founder.is_none() && view.owner.is_some() && !view.table.is_main() {
+            hidden.founder = view.owner;
+            table.journal.save_hidden();
+        }
+        if hidden.generation != table.env.generation {
+            table.renew();
+        }
         Ok(table)
+    }
+
+    /// After a restore from a backup, which may lie behind what players have seen. A secret whose
+    /// round is still open may be out, and so may the next event numbers and the prompt ids that
+    /// follow from them. The clock has run past any number that events could have reached.
+    fn renew(&mut self) {
+        self.state.view.seq = self.state.view.seq.max(self.now.unix_ms);
+        self.state.hidden.generation = self.env.generation;
+        self.journal.save_all();
+        self.cancel_betting();
     }
 
     pub(crate) fn view(&self) -> &View {
@@ -240,21 +283,39 @@ impl Table {
     /// 1. Those who have stayed away too long leave, so that no time-out is played for them.
     /// 2. The clock runs out, before anything can restart it.
     /// 3. One change at a time, most urgent first, until there is none. Settings come first, since
-    ///    they say how many bots to seat; and seats before the round, so that whoever can sit is
-    ///    dealt in.
+    ///    they say how many bots to seat. Claims and seats come before the evening and the round, so
+    ///    that whoever can sit is dealt in. The evening comes before the round, so that no bet is
+    ///    taken from someone who is out.
     /// 4. The clock is set for whatever is now asked.
-    /// 5. Prompts go out last, since they carry the time that is left.
+    /// 5. Prompts go out last, since they carry the time that is left, and must follow snapshots.
     fn advance(&mut self) {
         if self.dormant {
             return;
         }
-        for player in self.attendance.take_gone(self.now.instant) {
-            self.leave(player, LeaveReason::Gone);
-        }
+        self.expire_holds();
+        self.update_standings();
         self.expire_clock();
-        while self.apply_next_settings() || self.reconcile_seating() || self.step_round() {}
+        while self.apply_next_settings()
+            || self.reconcile_claims()
+            || self.reconcile_seating()
+            || self.step_evening()
+            || self.step_round()
+        {}
+        self.send_due_snapshots();
         self.set_clock();
         self.prompts.send(&self.state, self.expires_in_ms(), &mut self.outputs);
+    }
+
+    /// While a table is deserted nobody loses their place, and afterwards each gets the full time.
+    fn expire_holds(&mut self) {
+        let (now, deserted) = (self.now.instant, self.waiting().is_deserted());
+        if std::mem::replace(&mut self.deserted, deserted) && !deserted {
+            self.attendance.restart(&self.state.view, now);
+        }
+        let (view, format) = (&self.state.view, self.format());
+        for player in self.attendance.take_gone(now, |it| deserted || format.is_bound(view, it)) {
+            self.leave(player, LeaveReason::Gone);
+        }
     }
 
     /// Begins every wait, as the first person comes to a table that was loaded.
@@ -262,8 +323,8 @@ impl Table {
         let now = self.now.instant;
         self.attendance.restart(&self.state.view, now);
         // Those who were about to reveal need time to reconnect.
-        self.pacing = Pacing { reveals_due: now + attendance::GRACE, ..Pacing::new(now) };
-        self.dormant = false;
+        self.pacing = Pacing::new(now, now + attendance::GRACE);
+        (self.dormant, self.snapshots_due) = (false, false);
     }
 
     /// The one way in which the public state changes.
@@ -275,6 +336,7 @@ impl Table {
         if restarts_clock(&event) {
             self.clock.stop();
         }
+        self.snapshots_due |= needs_snapshot(&event);
         self.outputs.push(Output::All(frame));
         self.prompts.close_stale(&self.state, &mut self.outputs);
     }
@@ -287,6 +349,10 @@ impl Table {
             PlayerRequest::Watch => self.unseat(player, LeaveReason::Chose),
             PlayerRequest::Leave => self.leave(player, LeaveReason::Chose),
             PlayerRequest::Chat { text } => self.chat(player, &text)?,
+            PlayerRequest::React { reaction } => self.react(player, reaction)?,
+            PlayerRequest::Season => {
+                return Ok(Reply::With(Box::new(Message::Season(self.state.season.clone()))));
+            }
             PlayerRequest::Hint => return self.hint(player),
             PlayerRequest::Sync => {
                 self.send_snapshot(player);
@@ -302,6 +368,10 @@ impl Table {
         format::of(self.view())
     }
 
+    fn waiting(&self) -> Waiting<'_> {
+        Waiting { state: &self.state, attendance: &self.attendance, now: self.now.instant }
+    }
+
     fn expires_in_ms(&self) -> Option<u64> {
         self.clock.left_ms(self.now.instant)
     }
@@ -314,11 +384,32 @@ impl Table {
         self.view().player(player).filter(|player| player.present)
     }
 
+    /// Answers a `join` or a `sync`.
     fn send_snapshot(&mut self, player: PlayerId) {
-        let seat = self.view().player(player).and_then(|player| player.seat);
-        let snapshot =
-            Snapshot { sealed_bet: None, seat, code: self.code(), view: self.view().clone() };
-        self.outputs.push(Output::Snapshot(Box::new(snapshot)));
+        self.outputs.push(Output::Snapshot(self.snapshot(player)));
+        self.follow_snapshot(player);
+    }
+
+    fn send_due_snapshots(&mut self) {
+        if !std::mem::take(&mut self.snapshots_due) {
+            return;
+        }
+        let people = self.view().players.iter().filter(|it| it.online && !it.bot);
+        for player in people.map(|player| player.id).collect::<Vec<_>>() {
+            self.outputs.push(Output::To(player, Message::Snapshot(self.snapshot(player))));
+            self.follow_snapshot(player);
+        }
+    }
+
+    fn snapshot(&self, player: PlayerId) -> Box<Snapshot> {
+        let State { view, hidden, .. } = &self.state;
+        let seat = view.player(player).and_then(|player| player.seat);
+        let sealed_bet = hidden.sealed.iter().find(|it| it.player == player).map(|it| it.amount);
+        Box::new(Snapshot { seat, code: self.code(), sealed_bet, view: view.clone() })
+    }
+
+    /// A snapshot replaces all that a client had, so the clock and its prompt go out again.
+    fn follow_snapshot(&mut self, player: PlayerId) {
         if let expires_in_ms @ Some(_) = self.expires_in_ms() {
             self.outputs.push(Output::To(player, Message::Clock { expires_in_ms }));
         }
@@ -326,7 +417,7 @@ impl Table {
     }
 
     fn chat(&mut self, player: PlayerId, text: &str) -> Result<(), Refusal> {
-        let name = self.present(player).ok_or(Reason::NotAtTable)?.name.clone();
+        let name = self.speaker(player)?.name.clone();
         let text = plain_text(text);
         if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
             let message = format!("a chat line has 1 to {MAX_CHAT_CHARS} characters");
@@ -334,6 +425,24 @@ impl Table {
         }
         self.tell_all(&Message::Chat { player, name, text });
         Ok(())
+    }
+
+    fn react(&mut self, player: PlayerId, reaction: Reaction) -> Result<(), Refusal> {
+        self.speaker(player)?;
+        if reaction == Reaction::Unknown {
+            return Err(Refusal::new(ErrorCode::BadMessage, "there is no such reaction"));
+        }
+        self.tell_all(&Message::Reaction { player, reaction });
+        Ok(())
+    }
+
+    /// The player, if they may chat.
+    fn speaker(&self, player: PlayerId) -> Result<&Player, Reason> {
+        match self.present(player).ok_or(Reason::NotAtTable)? {
+            _ if !self.view().settings.chat => Err(Reason::ChatOff),
+            speaker if speaker.muted => Err(Reason::Muted),
+            speaker => Ok(speaker),
+        }
     }
 
     fn hint(&self, player: PlayerId) -> Result<Reply, Refusal> {
@@ -344,6 +453,7 @@ impl Table {
         let (seat, round) = self
             .state
             .asked_of(player)
+            .filter(|asked| asked.topic != state::Topic::Rebuy)
             .and_then(|asked| Some((asked.seat, view.play.clone()?)))
             .ok_or(Reason::NothingToHint)?;
         Ok(Reply::Hint(view.settings.rules, Box::new(round), seat))
@@ -355,6 +465,21 @@ fn restarts_clock(event: &Event) -> bool {
     match event {
         Event::Step(Step::Insured { .. }) => false,
         Event::Betting { .. } | Event::BetsClosed { .. } | Event::Step(_) => true,
+        Event::BettingCancelled | Event::Started { .. } => true,
         _ => false,
     }
+}
+
+/// Whether `event` changes what clients of the first release keep, though they skip it as unknown.
+/// A missed bet is among these because they would take a plain `bet_placed` for a forgery.
+fn needs_snapshot(event: &Event) -> bool {
+    use Event::{BetDefaulted, BettingCancelled, Reseated, Restacked, Started};
+    matches!(
+        event,
+        Started { .. }
+            | Reseated { .. }
+            | Restacked { .. }
+            | BetDefaulted { .. }
+            | BettingCancelled
+    )
 }

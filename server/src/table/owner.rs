@@ -1,35 +1,29 @@
 //! What the owner and the operator can do, and who the owner is.
 
 use blackjack_protocol::{
-    Event, LeaveReason, Message, Phase, Player, PlayerId, Reason, Refusal, Settings,
-    SettingsChanges, SettingsError,
+    ErrorCode, Event, LeaveReason, Message, Phase, Player, PlayerId, Reason, Refusal, Season,
+    Settings, SettingsChanges, SettingsError,
 };
+use rand::RngExt;
 
-use super::{Caller, Output, Table, TableEnv};
-use crate::audience::OwnerRequest;
+use super::{
+    Caller, Output, Table,
+    claims::{self, Due},
+    highlights::swap_id,
+    season, settings,
+    state::{has_stake, has_stakes},
+};
+use crate::{audience::OwnerRequest, time::Now};
 
-impl TableEnv {
-    /// `settings` with the changes that `caller` asks for, if they may.
-    pub(crate) fn permit(
-        &self,
-        caller: Caller,
-        settings: &Settings,
-        changes: &SettingsChanges,
-    ) -> Result<Settings, Refusal> {
-        let fastest_ms = self.settings.pace_ms.min(settings.pace_ms);
-        let too_fast = changes.pace_ms.is_some_and(|pace_ms| pace_ms < fastest_ms);
-        if (too_fast || changes.stack.is_some()) && !caller.operator {
-            return Err(Reason::NotOperator.into());
-        }
-        Ok(settings.with(changes)?)
-    }
-}
+/// Ten years.
+const LONGEST_BAN_MS: u64 = 3_650 * 24 * 60 * 60 * 1000;
 
 impl Table {
     pub(super) fn command(&mut self, caller: Caller, request: OwnerRequest) -> Result<(), Refusal> {
         if !caller.operator && self.view().owner != Some(caller.player) {
             return Err(Reason::NotOwner.into());
         }
+        let other = |player| (player != caller.player).then_some(player).ok_or(Reason::WrongPlayer);
         match request {
             OwnerRequest::Pause => {
                 // A pause ends when the owner goes, so a paused table needs one.
@@ -38,53 +32,68 @@ impl Table {
             }
             OwnerRequest::Resume => self.set_paused(false),
             OwnerRequest::Configure(changes) => {
-                let settings = self.env.permit(caller, self.view().coming_settings(), &changes)?;
-                self.configure(settings);
+                let wanted = self.env.permit(caller, self.view().coming_settings(), &changes)?;
+                settings::check_mid_match(self.view(), &wanted)?;
+                self.configure(wanted);
                 if let Some(cards) = changes.stack {
                     self.stack(cards);
                 }
             }
-            OwnerRequest::Remove { player } if player == caller.player => {
-                return Err(Reason::WrongPlayer.into());
-            }
-            OwnerRequest::Remove { player } => self.remove(player)?,
+            OwnerRequest::Remove { player } => self.remove(other(player)?)?,
             OwnerRequest::NewInvitation if self.view().settings.private => {
                 self.replace_invitation()
             }
             OwnerRequest::NewInvitation => return Err(Reason::NotPrivate.into()),
-            OwnerRequest::HandOver { player } => {
-                self.connected_person(player)?;
-                self.set_owner(Some(player));
-            }
+            OwnerRequest::HandOver { player } => self.hand_over(caller, player)?,
             OwnerRequest::Transfer { from, to } => self.transfer(from, to)?,
             OwnerRequest::Close => self.close(),
+            OwnerRequest::Start => self.ask_to_start()?,
+            OwnerRequest::Finish => self.ask_to_finish()?,
+            OwnerRequest::NewSeason => {
+                self.state.season = Season::default();
+                self.journal.save_all();
+                self.emit(Event::NewSeason);
+            }
+            OwnerRequest::Mute { player } => self.set_muted(other(player)?, true)?,
+            OwnerRequest::Unmute { player } => self.set_muted(player, false)?,
+            OwnerRequest::ClearChat => self.tell_all(&Message::ChatCleared),
+            OwnerRequest::Grant { player } => self.answer_claim(player, true)?,
+            OwnerRequest::Deny { player } => self.answer_claim(player, false)?,
+            OwnerRequest::Ban { .. } if !caller.operator => return Err(Reason::NotOperator.into()),
+            OwnerRequest::Ban { player, for_ms, shared } => {
+                self.ban(other(player)?, for_ms, shared)?
+            }
         }
         Ok(())
     }
 
-    /// Brings the server's own table in line with the command line, as the server starts.
+    /// Brings the server's own table in line with the command line, as the server starts. A match
+    /// in progress is played to its end first, so that the same command always resumes it.
     pub(crate) fn reopen(
         &mut self,
         changes: &SettingsChanges,
         fresh: bool,
     ) -> Result<(), SettingsError> {
-        let settings = self.view().coming_settings().with(changes)?;
+        let wanted = self.view().coming_settings().with(changes)?;
         if fresh || self.view().closed {
-            self.begin_evening();
+            self.reset_evening();
         }
-        self.configure(settings);
+        if let Err(cause) = settings::check_mid_match(self.view(), &wanted) {
+            tracing::warn!(%cause, "the new settings wait for this match to end; --new ends it now");
+        }
+        self.configure(wanted);
         self.stack(changes.stack.clone().unwrap_or_default());
         Ok(())
     }
 
-    pub(super) fn begin_evening(&mut self) {
-        self.finish_round();
-        self.emit(Event::NewEvening);
-        self.stack(Vec::new());
+    /// For a server that is about to be reached from anywhere.
+    pub(crate) fn make_private(&mut self, now: Now) {
+        self.now = now;
+        self.configure(Settings { private: true, ..self.view().coming_settings().clone() });
     }
 
     fn close(&mut self) {
-        self.finish_round();
+        self.cut_evening_short();
         let present = self.view().players.iter().filter(|player| player.present);
         let dismissals: Vec<_> = present.map(|player| Output::Dismiss(player.id)).collect();
         self.emit(Event::Closed);
@@ -109,70 +118,91 @@ impl Table {
         }
     }
 
-    /// Ends the pause of an owner who is gone, and passes the table on. Says whether it did either.
-    pub(super) fn reconcile_owner(&mut self) -> bool {
-        let view = self.view();
-        let expected = |it| self.is_online(it) || self.attendance.is_expected(it);
-        if view.owner.is_some_and(expected) {
-            return false;
+    fn hand_over(&mut self, caller: Caller, player: PlayerId) -> Result<(), Refusal> {
+        self.connected_person(player)?;
+        // Someone who only stands in for the founder cannot give away what is not theirs.
+        let founder = self.state.hidden.founder.as_mut();
+        if let Some(founder) = founder.filter(|it| caller.operator || **it == caller.player) {
+            *founder = player;
+            self.journal.save_hidden();
         }
-        let people = view.players.iter().filter(|player| player.online && !player.bot);
-        let heir = people.min_by_key(|player| player.seat.is_none()).map(|player| player.id);
-        // With nobody to take it, the table waits for whoever comes first.
-        let owner = if view.table.is_main() { None } else { heir.or(view.owner) };
-        let before = view.seq;
-        self.set_paused(false);
-        self.set_owner(owner);
+        self.set_owner(Some(player));
+        Ok(())
+    }
+
+    /// Gives the table back to its founder, or passes it on from an owner who is gone and ends their
+    /// pause. Says whether it did any of that.
+    pub(super) fn reconcile_owner(&mut self) -> bool {
+        let (view, before) = (self.view(), self.view().seq);
+        let expected = |it| self.is_online(it) || self.attendance.is_expected(it, self.now.instant);
+        if let Some(founder) = self.state.hidden.founder.filter(|it| self.is_online(*it)) {
+            self.set_owner(Some(founder));
+        } else if !view.owner.is_some_and(expected) {
+            let people = view.players.iter().filter(|player| player.online && !player.bot);
+            let heir = people.min_by_key(|player| player.seat.is_none()).map(|player| player.id);
+            // With nobody to take it, the table waits for whoever comes first.
+            let owner = if view.table.is_main() { None } else { heir.or(view.owner) };
+            self.set_paused(false);
+            self.set_owner(owner);
+        }
         self.view().seq != before
     }
 
     fn configure(&mut self, wanted: Settings) {
-        let current = self.view().settings.clone();
-        if wanted == *self.view().coming_settings() {
-            return;
-        }
-        let Settings { name, private, hints, .. } = wanted.clone();
-        let now = match self.view().bets[..] {
-            [] => wanted.clone(),
-            _ => Settings { name, private, hints, ..current.clone() },
-        };
-        if now != current || now == wanted {
-            self.apply_settings(now.clone());
-        }
-        if now != wanted {
+        if wanted != *self.view().coming_settings() && !self.apply_due_settings(&wanted) {
             self.emit(Event::Settings { settings: Box::new(wanted), pending: true });
         }
     }
 
-    /// Applies pending settings once no bet rides on the old ones. Says whether it did.
+    /// Applies pending settings that nothing rides against any more. Says whether it did.
     pub(super) fn apply_next_settings(&mut self) -> bool {
-        let view = self.view();
-        let due = view.next_settings.as_ref().filter(|_| view.bets.is_empty()).cloned();
-        due.map(|settings| self.apply_settings(settings)).is_some()
+        self.view().next_settings.clone().is_some_and(|next| self.apply_due_settings(&next))
+    }
+
+    /// Applies as much of `wanted` as it can, and leaves the rest pending. Says whether it did.
+    fn apply_due_settings(&mut self, wanted: &Settings) -> bool {
+        let due = settings::due(self.view(), wanted);
+        let is_whole = due == *wanted;
+        if due == self.view().settings && !is_whole {
+            return false;
+        }
+        self.apply_settings(due);
+        if !is_whole {
+            self.emit(Event::Settings { settings: Box::new(wanted.clone()), pending: true });
+        }
+        true
     }
 
     fn apply_settings(&mut self, settings: Settings) {
+        let old = self.view().settings.clone();
+        if settings.match_rounds.is_some() && old.match_rounds.is_none() {
+            self.finish_evening();
+        }
         let asks = |it: &Settings| (it.chips, it.min_bet, it.max_bet, it.bet_time_ms);
-        let old = &self.view().settings;
-        let prompts_are_wrong = self.view().phase == Phase::Betting && asks(old) != asks(&settings);
+        let (asks_anew, chips) = (asks(&old) != asks(&settings), settings.chips);
         let code_changes = old.private != settings.private;
         self.emit(Event::Settings { settings: Box::new(settings), pending: false });
         if code_changes {
             self.replace_invitation();
         }
-        if prompts_are_wrong {
+        if chips != old.chips && self.view().players.iter().any(|player| player.rounds == 0) {
+            self.emit(Event::Restacked { chips });
+        }
+        if asks_anew && self.view().phase == Phase::Betting && !has_stakes(self.view()) {
             self.open_betting();
         }
     }
 
     fn replace_invitation(&mut self) {
-        self.state.hidden.invitation += 1;
+        // Not the next in a row, which after a restore could be one that was revoked.
+        self.state.hidden.invitation = self.rng.random();
         self.journal.save_all();
         self.tell_all(&Message::Invitation { code: self.code() });
     }
 
     fn remove(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let is_bot = self.present(player).ok_or(Reason::WrongPlayer)?.bot;
+        tracing::info!(%player, "player removed");
         self.leave(player, LeaveReason::Removed);
         if is_bot {
             // One bot fewer is wanted, or another would take its seat at once.
@@ -185,20 +215,92 @@ impl Table {
         Ok(())
     }
 
+    fn ban(&mut self, player: PlayerId, for_ms: u64, shared: bool) -> Result<(), Refusal> {
+        if !(1..=LONGEST_BAN_MS).contains(&for_ms) {
+            return Err(Refusal::new(ErrorCode::BadMessage, "a ban lasts from 1 ms to ten years"));
+        }
+        let ban = self.visitors.ban(self.view(), player, self.now.unix_ms + for_ms)?;
+        if !ban.spared.is_empty() && !shared {
+            return Err(Reason::SharedAddress.into());
+        }
+        let (name, spared) = (ban.name.as_str(), ban.spared.len());
+        tracing::info!(%player, name, for_ms, spared, "player banned");
+        self.journal.add_ban(ban);
+        self.send_away(player, LeaveReason::Removed, None);
+        Ok(())
+    }
+
+    fn set_muted(&mut self, player: PlayerId, muted: bool) -> Result<(), Refusal> {
+        let person = self.view().player(player).filter(|it| !it.bot).ok_or(Reason::WrongPlayer)?;
+        if person.muted != muted {
+            self.emit(Event::Muted { player, muted });
+        }
+        Ok(())
+    }
+
     fn connected_person(&self, player: PlayerId) -> Result<&Player, Reason> {
         self.present(player).filter(|it| it.online && !it.bot).ok_or(Reason::WrongPlayer)
+    }
+
+    fn answer_claim(&mut self, player: PlayerId, agreed: bool) -> Result<(), Refusal> {
+        let open = self.view().claims.iter().find(|claim| claim.player == player);
+        let mut claim = open.ok_or(Reason::NoClaim)?.clone();
+        claim.agreed = agreed;
+        let ended = Event::ClaimEnded { player, granted: false };
+        self.emit(if agreed { Event::Claimed(claim) } else { ended });
+        Ok(())
+    }
+
+    /// Carries out or drops one claim. Says whether it did.
+    pub(super) fn reconcile_claims(&mut self) -> bool {
+        let mut open = self.view().claims.iter();
+        let found =
+            open.find_map(|it| Some((it.player, it.account, claims::due(&self.state, it)?)));
+        let Some((player, account, due)) = found else { return false };
+        if due == Due::CarryOut {
+            self.give_back(account, player);
+            _ = self.sit(player);
+        }
+        self.emit(Event::ClaimEnded { player, granted: due == Due::CarryOut });
+        true
     }
 
     fn transfer(&mut self, from: PlayerId, to: PlayerId) -> Result<(), Refusal> {
         let view = self.view();
         self.connected_person(to)?;
         view.player(from).filter(|it| !it.online && !it.bot).ok_or(Reason::WrongPlayer)?;
-        if view.bet_of(from).or(view.bet_of(to)).is_some() {
+        if has_stake(view, from) || has_stake(view, to) {
             return Err(Reason::InRound.into());
         }
+        if view.claims.iter().any(|claim| (claim.account, claim.player) == (from, to)) {
+            return self.answer_claim(to, true);
+        }
+        self.give_back(from, to);
+        Ok(())
+    }
+
+    /// Makes `to` the person that `from` was: in the season, at the table and in a match.
+    fn give_back(&mut self, from: PlayerId, to: PlayerId) {
+        tracing::info!(%from, %to, "name given back");
+        season::merge(&mut self.state.season, from, to);
+        self.state.hidden.founder =
+            self.state.hidden.founder.map(|it| if it == from { to } else { it });
+        self.journal.save_all();
+        let Some(absent) = self.view().player(from) else { return };
+        let seat = absent.seat.filter(|_| self.format().is_bound(self.view(), from));
         self.emit(Event::Transferred { from, to });
+        self.state.highlights.swap(from, to);
+        if let Some(mut state) = self.view().match_state.clone() {
+            state.entrants.iter_mut().for_each(|it| swap_id(&mut it.player, from, to));
+            self.emit(Event::Standings(Box::new(state)));
+        }
+        if let Some(missed) = self.state.hidden.missed.take(from) {
+            self.outputs.push(Output::To(to, Message::Missed(missed)));
+        }
         self.leave(from, LeaveReason::Gone);
         self.forget_absent();
-        Ok(())
+        if let Some(seat) = seat.filter(|_| self.present(to).is_some_and(|it| it.seat.is_none())) {
+            self.emit(Event::Seated { player: to, seat });
+        }
     }
 }

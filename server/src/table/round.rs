@@ -1,14 +1,14 @@
 //! Moving a round from one phase to the next.
 
-use std::{mem::take, time::Duration};
+use std::{mem::take, sync::Arc, time::Duration};
 
-use blackjack_game::{Card, Step, shuffle::Secret};
-use blackjack_protocol::{Bet, Event, Phase, Record};
+use blackjack_game::{Card, Seat, Step, shuffle::Secret};
+use blackjack_protocol::{Bet, Event, Phase, PlayerId, Record, Status};
 use rand::RngExt;
 
 use super::{
-    Table, bots,
-    state::{Asked, Topic},
+    Table, bots, highlights,
+    state::{Asked, State, Topic, has_stake},
 };
 
 /// How many of the dealer's pauses the results stay up before betting opens again.
@@ -17,10 +17,9 @@ const RESULT_PAUSES: u32 = 3;
 impl Table {
     /// Takes the round's next step, if that waits for nobody. Says whether there was one.
     pub(super) fn step_round(&mut self) -> bool {
-        let rested = self.pacing.rests_until <= self.now.instant;
+        let rested = self.has_rested();
         match self.view().phase {
-            Phase::Waiting if rested && self.can_open_betting() => self.open_betting(),
-            Phase::Betting if self.can_close_betting() => self.close_betting(),
+            Phase::Betting if self.waiting().has_all_bets() => self.close_betting(),
             Phase::Shuffling if rested && !self.awaits_reveals() => self.deal(),
             Phase::Playing => return self.play_on(rested),
             _ => return false,
@@ -28,29 +27,32 @@ impl Table {
         true
     }
 
+    /// Calls betting off, if it is open.
+    pub(super) fn cancel_betting(&mut self) {
+        if self.view().phase == Phase::Betting {
+            self.finish_round();
+            self.emit(Event::BettingCancelled);
+        }
+    }
+
     /// Ends the open round now: returns the bets if betting is open, or else stands every hand.
     pub(super) fn finish_round(&mut self) {
-        if self.view().phase == Phase::Betting {
-            for bet in self.view().bets.clone() {
-                self.return_bet(bet.player);
-            }
+        for bet in self.view().bets.clone() {
+            self.return_bet(bet.player);
         }
         if self.view().phase == Phase::Shuffling {
             self.deal();
         }
         while self.view().phase == Phase::Playing {
-            match self.first_prompt(|_| true) {
+            match self.first_decision(|_| true) {
                 Some(asked) => self.decide_by_default(asked),
                 None => _ = self.play_on(true),
             }
         }
     }
 
-    fn can_open_betting(&self) -> bool {
-        !self.view().paused && self.format().can_open_round(self.view())
-    }
-
     pub(super) fn open_betting(&mut self) {
+        self.send_due_snapshots();
         let secret = Secret::from(self.rng.random::<[u8; 32]>());
         self.state.hidden.secret = Some(secret);
         self.journal.save_hidden();
@@ -58,30 +60,50 @@ impl Table {
         self.emit(Event::Betting { round, commitment: secret.commitment() });
     }
 
-    fn can_close_betting(&self) -> bool {
-        let view = self.view();
-        !view.paused && !view.bets.is_empty() && !self.awaits_answers()
-    }
-
     pub(super) fn close_betting(&mut self) {
-        self.place_bots_bets();
+        let (view, format) = (self.view(), self.format());
+        let idle = view.seated().filter(|it| !has_stake(view, it.id));
+        let idle = idle.filter_map(|it| Some((it.id, it.seat?, format.topic(view, it))));
+        let mut bets = self.state.hidden.sealed.clone();
+        for (player, seat, topic) in idle.collect::<Vec<_>>() {
+            bets.extend(self.bet_for(player, seat, topic));
+        }
+        self.send_due_snapshots();
+        bets.into_iter().for_each(|bet| self.place_bet(bet));
         let hash = self.view().terms_hash().expect("betting is open");
         self.emit(Event::BetsClosed { hash });
-        self.pacing.await_reveals(self.now.instant);
+        highlights::all_in(self.view()).inspect(|remark| self.tell_all(remark));
+        self.pacing.await_reveals(&self.state.view, self.now.instant);
         self.pause_dealer(1);
     }
 
-    /// Bots bet only as betting closes, so they rest while no person plays.
-    fn place_bots_bets(&mut self) {
-        let bots = self.view().seated().filter(|player| player.bot);
-        let bots: Vec<_> = bots.filter_map(|bot| Some((bot.id, bot.seat?, bot.chips))).collect();
-        for (player, seat, chips) in bots {
-            if chips < self.view().settings.min_bet {
-                self.rebuy(player);
+    /// Acts for a seated player who has no bet as betting closes, and gives a bot's bet. Bots bet
+    /// only now, so that they rest while no person plays, and before any sealed bet is shown.
+    fn bet_for(&mut self, player: PlayerId, seat: Seat, topic: Option<Topic>) -> Option<Bet> {
+        let is_bot = self.present(player)?.bot;
+        match (is_bot, topic) {
+            (true, Some(topic)) => {
+                if topic == Topic::Rebuy {
+                    self.rebuy(player);
+                }
+                let amount = bots::bet(self.view(), self.present(player)?);
+                return Some(Bet { seat, player, amount, commitment: None });
             }
-            let amount = bots::bet(self.view(), self.present(player).expect("it is seated"));
-            self.place_bet(Bet { seat, player, amount, commitment: None });
+            (false, Some(Topic::Bet)) if self.format().is_bound(self.view(), player) => {
+                let absentee = self.present(player)?;
+                let amount = *self.format().bet_limits(self.view(), absentee).start();
+                let bet = Bet { seat, player, amount, commitment: None };
+                self.emit(Event::BetDefaulted { bet, chips: absentee.chips - amount });
+                self.attendance.note_played_for(player);
+            }
+            // Or else someone who is broke would keep a seat from the queue for good.
+            (false, Some(Topic::Rebuy)) => self.count_miss(player),
+            (false, None) if self.format().seats_are_open(self.view()) => {
+                _ = self.set_status(player, Status::Out);
+            }
+            _ => {}
         }
+        None
     }
 
     fn awaits_reveals(&self) -> bool {
@@ -103,11 +125,15 @@ impl Table {
     }
 
     fn play_on(&mut self, rested: bool) -> bool {
-        if let Some(asked) = self.first_prompt(|asked| self.has_walked_away(asked)) {
+        if let Some(asked) = self.first_decision(|asked| self.has_walked_away(asked)) {
             self.decide_by_default(asked);
             return true;
         }
-        if self.state.open_prompts().next().is_some() {
+        if let Some(asked) = self.first_decision(|it| rested && self.waiting().passes_over(it)) {
+            self.time_out(asked);
+            return true;
+        }
+        if self.first_decision(|_| true).is_some() {
             return self.play_a_bot(rested);
         }
         let round = self.view().play.as_ref().expect("a round is being played");
@@ -127,7 +153,7 @@ impl Table {
     /// Answers one bot's prompt. A turn takes one of the dealer's pauses, so that it can be followed.
     fn play_a_bot(&mut self, rested: bool) -> bool {
         let view = self.view();
-        let asked = self.first_prompt(|asked| view.player(asked.player).is_some_and(|it| it.bot));
+        let asked = self.first_decision(|asked| view.player(asked.player).is_some_and(|it| it.bot));
         let asked = asked.filter(|it| rested || it.topic == Topic::Insurance);
         asked.map(|asked| self.decide(asked.seat, bots::choice(self.view()))).is_some()
     }
@@ -137,8 +163,13 @@ impl Table {
         self.pacing.rests_until = self.now.instant + pace * paces;
     }
 
-    fn first_prompt(&self, fits: impl Fn(&Asked) -> bool) -> Option<Asked> {
-        self.state.open_prompts().find(fits)
+    pub(super) fn has_rested(&self) -> bool {
+        self.pacing.rests_until <= self.now.instant
+    }
+
+    /// The first open turn or offer of insurance that `fits`.
+    fn first_decision(&self, fits: impl Fn(&Asked) -> bool) -> Option<Asked> {
+        self.state.open_prompts().filter(|asked| asked.topic != Topic::Rebuy).find(fits)
     }
 
     fn has_walked_away(&self, asked: &Asked) -> bool {
@@ -159,7 +190,13 @@ impl Table {
         .expect("a round is being played");
         hidden.stack.drain(..record.shuffle.stack.len());
         self.dealer = None;
-        self.emit(Event::Settled(record.into()));
+        let record = Arc::new(record);
+        self.emit(Event::Settled(Arc::clone(&record)));
+        self.update_standings();
+        let State { view, hidden, highlights, .. } = &mut self.state;
+        let is_offline = |player| view.player(player).is_none_or(|it| !it.online);
+        hidden.missed.add(view, &record, |it| is_offline(it) || self.attendance.was_played_for(it));
+        highlights.add(view, &record).inspect(|remark| self.tell_all(remark));
         self.refresh_stack();
         self.pause_dealer(RESULT_PAUSES);
     }

@@ -5,18 +5,24 @@ use std::time::Duration;
 use blackjack_game::Seat;
 use blackjack_protocol::{
     ErrorCode, Event, LeaveReason, Message, Name, Notice, Phase, Player, PlayerId, Reason, Refusal,
-    Sensitive, Status, View,
+    Sensitive, Status,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Caller, Output, Table, bots};
-use crate::{keys::CodeHash, time::Now};
+use super::{Caller, Output, Table, bots, claims, season};
+use crate::{
+    keys::{AddressHash, CodeHash},
+    time::Now,
+};
 
 /// How long a removed player stays out.
 const BARRED_FOR: Duration = Duration::from_secs(600);
 
 /// How many absent players' chips a table keeps. Past it, those who played least go first.
 const MAX_ABSENT: usize = 256;
+
+/// How many who were removed or muted, and never played, a table remembers.
+const MAX_NUISANCES: usize = 64;
 
 /// Someone who asks to be let in.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -26,6 +32,11 @@ pub(crate) struct JoinRequest {
     /// The code or the id that they gave.
     pub(crate) code: Sensitive,
     pub(crate) wish: Wish,
+    #[serde(default)]
+    pub(crate) address: AddressHash,
+    /// The absent player whom they say they are.
+    #[serde(default)]
+    pub(crate) claim: Option<Name>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,11 +53,6 @@ pub(crate) fn no_such_table() -> Refusal {
     Refusal::new(ErrorCode::NoSuchTable, "no table has that code")
 }
 
-pub(super) fn has_name(view: &View, name: &Name) -> bool {
-    let key = name.key();
-    view.players.iter().any(|player| player.name.key() == key)
-}
-
 impl Table {
     /// Lets someone in, or back to their place. A refusal changes nothing.
     pub(crate) fn join(&mut self, now: Now, request: &JoinRequest) -> Result<(), Refusal> {
@@ -56,31 +62,57 @@ impl Table {
         if online.is_none() {
             self.check_newcomer(request)?;
         }
+        let claim = request.claim.as_ref().map(|name| claims::make(&self.state, player, name));
+        let claim = claim.transpose()?;
         if self.view().closed {
-            self.begin_evening();
+            self.reset_evening();
         }
         if self.dormant {
             self.wake();
         }
+        let is_stranger = self.view().player(player).is_none();
         match online {
             Some(true) => {}
             Some(false) => self.emit(Event::Presence { player, online: true }),
-            None => self.admit(player, request.name.clone(), false),
+            None => self.admit(player, claims::waiting_name(self.view(), &request.name), false),
         }
+        self.visitors.add(&self.state.view, player, request.address);
         if operator {
             self.greet_operator(player);
         }
+        claim.into_iter().for_each(|claim| self.emit(Event::Claimed(claim)));
         let seeks_seat = online.is_none() && request.wish != Wish::Watch;
         let sat = if seeks_seat { self.sit(player) } else { Ok(()) };
         while self.reconcile_seating() {}
         self.send_snapshot(player);
-        if let Err(queue_is_full) = sat {
-            self.outputs.push(Output::To(player, Message::Error(queue_is_full)));
-        } else if seeks_seat && self.view().queue.contains(&player) {
-            self.outputs.push(Output::To(player, Notice::TableFull.into()));
-        }
+        let greetings = [
+            sat.err().map(Message::Error),
+            self.notice_for(player, seeks_seat).map(Message::from),
+            self.take_missed(player),
+            season::namesake(&self.state.season, &request.name, player)
+                .filter(|_| is_stranger && request.claim.is_none())
+                .map(|other| Message::Namesake { name: other.name.clone() }),
+        ];
+        self.outputs.extend(greetings.into_iter().flatten().map(|it| Output::To(player, it)));
         self.advance();
         Ok(())
+    }
+
+    /// Why someone who has just come is not playing.
+    fn notice_for(&self, player: PlayerId, seeks_seat: bool) -> Option<Notice> {
+        let view = self.view();
+        match (seeks_seat, view.queue.contains(&player)) {
+            (true, true) if view.running_match().is_some() => Some(Notice::MatchRunning),
+            (true, true) => Some(Notice::TableFull),
+            (true, false) if view.is_gathering() => Some(Notice::Gathering),
+            _ => None,
+        }
+    }
+
+    fn take_missed(&mut self, player: PlayerId) -> Option<Message> {
+        let missed = self.state.hidden.missed.take(player)?;
+        self.journal.save_hidden();
+        Some(Message::Missed(missed))
     }
 
     fn check_newcomer(&self, request: &JoinRequest) -> Result<(), Refusal> {
@@ -98,8 +130,11 @@ impl Table {
         if barred_ms.is_some() && !operator {
             return Err(Refusal { retry_in_ms: barred_ms, ..Reason::Removed.into() });
         }
-        if known.is_none() && has_name(view, &request.name) {
-            return Err(Refusal::new(ErrorCode::NameTaken, "someone at this table has that name"));
+        if known.is_none() && request.claim.is_none() && claims::has_name(view, &request.name) {
+            return Err(match claims::make(&self.state, player, &request.name) {
+                Ok(_) => Reason::Absent.into(),
+                Err(_) => Refusal::new(ErrorCode::NameTaken, "someone at this table has that name"),
+            });
         }
         let standing = view.players.iter().filter(|it| it.present && it.seat.is_none()).count();
         let no_room = standing >= self.env.limits.watchers || request.wish == Wish::SeatOnly;
@@ -111,7 +146,8 @@ impl Table {
         let view = self.view();
         let bots = view.seated().filter(|player| player.bot).count();
         let waiting = view.queue.iter().filter(|it| self.is_online(**it)).count();
-        view.bet_of(player).is_some() || self.free_seats().count() + bots > waiting
+        let is_open = self.format().seats_are_open(view);
+        view.bet_of(player).is_some() || is_open && self.free_seats().count() + bots > waiting
     }
 
     pub(super) fn is_online(&self, player: PlayerId) -> bool {
@@ -132,7 +168,8 @@ impl Table {
         if !self.is_online(player) {
             return;
         }
-        if self.has_place(player) || self.view().owner == Some(player) {
+        let has_claim = self.view().claims.iter().any(|claim| claim.player == player);
+        if self.has_place(player) || has_claim || self.view().owner == Some(player) {
             self.emit(Event::Presence { player, online: false });
         } else {
             self.leave(player, LeaveReason::Gone);
@@ -157,7 +194,8 @@ impl Table {
             return self.set_status(player, Status::Playing);
         }
         let own_seat = view.bet_of(player).map(|bet| bet.seat);
-        match own_seat.or_else(|| self.free_seats().next().filter(|_| view.queue.is_empty())) {
+        let is_open = view.queue.is_empty() && self.format().seats_are_open(view);
+        match own_seat.or_else(|| self.free_seats().next().filter(|_| is_open)) {
             Some(seat) => self.seat(player, seat),
             None if view.queue.len() >= self.env.limits.queue && !self.has_seat_for(player) => {
                 return Err(Reason::QueueFull.into());
@@ -195,9 +233,21 @@ impl Table {
     }
 
     pub(super) fn leave(&mut self, player: PlayerId, reason: LeaveReason) {
-        let Some(leaver) = self.present(player) else { return };
-        let barred = reason == LeaveReason::Removed && !leaver.bot;
+        let is_person = self.present(player).is_some_and(|it| !it.bot);
+        let barred = reason == LeaveReason::Removed && is_person;
         let barred_until_ms = barred.then(|| self.now.unix_ms + BARRED_FOR.as_millis() as u64);
+        self.send_away(player, reason, barred_until_ms);
+    }
+
+    pub(super) fn send_away(
+        &mut self,
+        player: PlayerId,
+        reason: LeaveReason,
+        barred_until_ms: Option<u64>,
+    ) {
+        if self.present(player).is_none() {
+            return;
+        }
         self.return_bet(player);
         self.emit(Event::Left { player, reason, barred_until_ms });
         self.outputs.push(Output::Dismiss(player));
@@ -213,16 +263,23 @@ impl Table {
         }
     }
 
-    /// Frees the names of those who left with nothing to come back to, and bounds the rest.
+    /// Frees the names of those who left with nothing to come back to, and bounds the rest. Those
+    /// who are only remembered as a nuisance have a bound of their own, so they push nobody out.
     pub(super) fn forget_absent(&mut self) {
-        let view = self.view();
-        let mut absent: Vec<&Player> =
-            view.players.iter().filter(|it| !it.present && view.bet_of(it.id).is_none()).collect();
-        let worth = |it: &Player| (it.barred_until_ms > Some(self.now.unix_ms), it.rounds);
-        absent.sort_by_key(|player| worth(player));
-        let blank = absent.partition_point(|player| worth(player) == (false, 0));
-        absent.truncate(blank.max(absent.len().saturating_sub(MAX_ABSENT)));
-        for player in absent.iter().map(|player| player.id).collect::<Vec<_>>() {
+        let (view, now_ms) = (self.view(), self.now.unix_ms);
+        let is_entrant = |id| view.match_state.as_ref().is_some_and(|it| it.entrant(id).is_some());
+        let absent = view.players.iter().filter(|it| !it.present);
+        let absent = absent.filter(|it| view.bet_of(it.id).is_none() && !is_entrant(it.id));
+        let evenings =
+            |id| self.state.season.players.iter().find(|it| it.player == id).map(|it| it.played);
+        let (mut regulars, strangers): (Vec<&Player>, Vec<_>) =
+            absent.partition(|it| it.rounds > 0 || evenings(it.id).is_some());
+        let (mut nuisances, mut forgotten): (Vec<_>, Vec<_>) =
+            strangers.into_iter().partition(|it| it.muted || it.barred_until_ms > Some(now_ms));
+        regulars.sort_by_key(|player| (evenings(player.id), player.rounds));
+        forgotten.extend(regulars.drain(..regulars.len().saturating_sub(MAX_ABSENT)));
+        forgotten.extend(nuisances.drain(..nuisances.len().saturating_sub(MAX_NUISANCES)));
+        for player in forgotten.iter().map(|player| player.id).collect::<Vec<_>>() {
             self.emit(Event::Forgotten { player });
         }
     }
@@ -231,6 +288,7 @@ impl Table {
     pub(super) fn reconcile_seating(&mut self) -> bool {
         let first_in_line = self.view().queue.iter().copied().find(|it| self.is_online(*it));
         let moved = match first_in_line {
+            _ if !self.format().seats_are_open(self.view()) => false,
             Some(player) => self.find_seat_for(player),
             None => self.reconcile_bots(),
         };

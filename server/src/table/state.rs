@@ -4,10 +4,14 @@ use blackjack_game::{
     Card, Dealer, SEATS, Seat, Shoe, Stage, Step,
     shuffle::{Secret, Seed},
 };
-use blackjack_protocol::{Desync, Event, Phase, PlayerId, PromptId, Sensitive, View};
+use std::sync::Arc;
+
+use blackjack_protocol::{
+    Bet, Desync, EveningResult, Event, Phase, PlayerId, PromptId, Season, Sensitive, Status, View,
+};
 use serde::{Deserialize, Serialize};
 
-use super::format;
+use super::{format, highlights::Highlights, missed::MissedHands};
 use crate::keys::Keys;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -16,12 +20,20 @@ pub(super) struct State {
     pub(super) hidden: Hidden,
     /// Follows from the events alone, so a restored table asks again under the same ids.
     pub(super) asked: [Option<Asked>; SEATS],
+    // The rest changes only as a round or an evening ends, and is stored by the checkpoint then.
+    #[serde(default)]
+    pub(super) season: Season,
+    #[serde(default)]
+    pub(super) highlights: Highlights,
+    /// The latest result, until it has the coach's awards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) unjudged: Option<Arc<EveningResult>>,
 }
 
 /// What no player may see. No message has a place for this type.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Hidden {
-    /// How often the invitation was replaced. The code follows from this and the server's key.
+    /// Changes when the invitation is replaced. The code follows from this and the server's key.
     pub(super) invitation: u64,
     /// The server's secret for the open round.
     pub(super) secret: Option<Secret>,
@@ -31,6 +43,17 @@ pub(super) struct Hidden {
     pub(super) stack: Vec<Card>,
     /// Stacked cards that replace what is left of those, once no round depends on them.
     pub(super) next_stack: Option<Vec<Card>>,
+    /// The bets behind the view's sealed seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) sealed: Vec<Bet>,
+    /// Who gets the table back whenever they return: its creator, or whom that handed it to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) founder: Option<PlayerId>,
+    /// The store's generation when this was written. Another one means that it was restored.
+    #[serde(default)]
+    pub(super) generation: u64,
+    #[serde(default, skip_serializing_if = "MissedHands::is_empty")]
+    pub(super) missed: MissedHands,
 }
 
 /// An open prompt.
@@ -53,15 +76,17 @@ pub(super) enum Topic {
 
 impl State {
     pub(super) fn new(view: View) -> Self {
-        Self { view, hidden: Hidden::default(), asked: [None; SEATS] }
+        let (hidden, season, highlights) = Default::default();
+        Self { view, hidden, asked: [None; SEATS], season, highlights, unjudged: None }
     }
 
     /// Takes in the next event, and opens and closes prompts to match.
     pub(super) fn apply(&mut self, event: &Event) -> Result<(), Desync> {
         self.view.apply(self.view.seq + 1, event)?;
+        self.hidden.sealed.retain(|bet| self.view.sealed.contains(&bet.seat));
         for (seat, asked) in Seat::all().zip(&mut self.asked) {
-            let question = question_for(&self.view, seat);
-            let renews = asked.is_some_and(|asked| asks_anew(event, asked.player));
+            let question = question_for(&self.view, seat, *asked);
+            let renews = asked.is_some_and(|asked| asks_anew(event, &asked));
             if renews || question != asked.map(|asked| (asked.player, asked.topic)) {
                 let id = self.view.seq * SEATS as u64 + seat.index() as u64;
                 *asked = question.map(|(player, topic)| Asked { id, seat, player, topic });
@@ -97,19 +122,37 @@ impl State {
     }
 }
 
-/// Whether `event` changes what an open prompt of `player` says, even where its topic stays.
-fn asks_anew(event: &Event, player: PlayerId) -> bool {
+/// Whether any bet is down, sealed or not.
+pub(super) fn has_stakes(view: &View) -> bool {
+    !view.bets.is_empty() || !view.sealed.is_empty()
+}
+
+/// Whether `player` has a bet down, sealed or not.
+pub(super) fn has_stake(view: &View, player: PlayerId) -> bool {
+    let seat = view.player(player).and_then(|player| player.seat);
+    view.bet_of(player).is_some() || seat.is_some_and(|seat| view.sealed.contains(&seat))
+}
+
+/// Whether `event` changes what an open prompt says, even where its topic stays.
+fn asks_anew(event: &Event, asked: &Asked) -> bool {
     match event {
-        Event::Betting { .. } | Event::Step(Step::Acted { .. }) => true,
-        Event::Transferred { to, .. } => *to == player,
+        Event::Transferred { to, .. } => *to == asked.player,
+        // A rebuy is offered again in each round, for a client that let the last offer pass.
+        Event::Betting { .. } => true,
+        Event::Step(Step::Acted { .. }) => asked.topic != Topic::Rebuy,
         _ => false,
     }
 }
 
-fn question_for(view: &View, seat: Seat) -> Option<(PlayerId, Topic)> {
-    if view.phase == Phase::Betting {
-        let player = view.seated_at(seat).filter(|it| !it.bot && view.bet_at(seat).is_none())?;
-        return Some((player.id, format::of(view).betting_topic(view, player)?));
+fn question_for(view: &View, seat: Seat, open: Option<Asked>) -> Option<(PlayerId, Topic)> {
+    if view.bet_at(seat).is_none() {
+        let player = view.seated_at(seat).filter(|it| !it.bot && it.status != Status::Out)?;
+        let question = (player.id, format::of(view).topic(view, player)?);
+        // A rebuy holds nobody up, so its offer stays open through the round.
+        let stays = open
+            .is_some_and(|it| (it.player, Topic::Rebuy) == question && it.topic == Topic::Rebuy);
+        let is_due = view.phase == Phase::Betting && !view.sealed.contains(&seat);
+        return (is_due || stays).then_some(question);
     }
     let topic = match &view.play.as_ref()?.stage {
         Stage::Insurance { waiting } if waiting.contains(&seat) => Topic::Insurance,

@@ -23,6 +23,7 @@ pub(super) fn env() -> Arc<TableEnv> {
         keys: Arc::new(Keys::new(&[7; 32], None)),
         limits,
         settings: Settings::default(),
+        generation: 0,
     })
 }
 
@@ -58,7 +59,17 @@ impl Room {
     fn join(&mut self, number: u8) -> Result<(), Refusal> {
         let (caller, code) = (Caller { player: id(number), operator: false }, self.table.code());
         let name = format!("guest {number}").parse().unwrap();
-        self.table.join(self.now, &JoinRequest { caller, name, code, wish: Wish::Seat })
+        self.table.join(
+            self.now,
+            &JoinRequest {
+                caller,
+                name,
+                code,
+                wish: Wish::Seat,
+                address: [number; 32],
+                claim: None,
+            },
+        )
     }
 
     fn request(&mut self, number: u8, request: Request) -> Result<(), Refusal> {
@@ -100,7 +111,7 @@ impl Room {
 }
 
 #[test]
-fn a_player_alone_has_no_clock_until_someone_sits_down_or_the_connection_goes() {
+fn a_player_alone_has_no_clock_until_someone_sits_down() {
     let mut room = Room::with(1);
     assert_eq!(room.table.next_deadline(), None);
     room.join(2).unwrap();
@@ -110,7 +121,14 @@ fn a_player_alone_has_no_clock_until_someone_sits_down_or_the_connection_goes() 
     room.bet(1);
     assert_eq!((room.phase(), room.table.next_deadline()), (Phase::Playing, None));
     room.table.disconnect(room.now, id(1));
+    room.wait(86_400);
+    assert_eq!((room.phase(), room.table.next_deadline()), (Phase::Playing, None));
+
+    room.join(2).unwrap();
     assert_eq!(room.table.expires_in_ms(), Some(30_000));
+    room.wait(29);
+    room.join(1).unwrap();
+    room.stand(1);
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use blackjack_game::Chips;
-use blackjack_protocol::{Player, Status, View};
+use blackjack_protocol::{Event, Player, PlayerId, View};
 
-use super::{Format, Topic};
+use super::{Format, Next, Topic, has_enough_seated, has_person_seated};
 
 /// A bot bets this share of the starting chips.
 const BETS_PER_BUY_IN: Chips = 100;
@@ -13,22 +13,55 @@ const BETS_PER_BUY_IN: Chips = 100;
 pub(super) struct OpenPlay;
 
 impl Format for OpenPlay {
-    fn betting_topic(&self, view: &View, player: &Player) -> Option<Topic> {
-        let topic = if player.chips < view.settings.min_bet { Topic::Rebuy } else { Topic::Bet };
-        (player.status != Status::Out).then_some(topic)
+    fn seats_are_open(&self, _: &View) -> bool {
+        true
+    }
+
+    fn is_bound(&self, _: &View, _: PlayerId) -> bool {
+        false
+    }
+
+    fn topic(&self, view: &View, player: &Player) -> Option<Topic> {
+        if view.chips_before_round(player) >= view.settings.min_bet {
+            Some(Topic::Bet)
+        } else {
+            (view.may_rebuy(player) && !view.over).then_some(Topic::Rebuy)
+        }
     }
 
     fn bet_limits(&self, view: &View, player: &Player) -> RangeInclusive<Chips> {
         view.settings.min_bet..=view.settings.largest_bet().min(player.chips)
     }
 
+    fn seals_bets(&self) -> bool {
+        false
+    }
+
     fn bot_bet(&self, view: &View, _: &Player) -> Chips {
         view.settings.chips / BETS_PER_BUY_IN
     }
 
-    fn can_open_round(&self, view: &View) -> bool {
-        let enough =
-            view.last.is_some() || view.seated().count() as i64 >= view.settings.min_players;
-        enough && view.seated().any(|player| !player.bot)
+    fn standings(&self, _: &View) -> Vec<Event> {
+        Vec::new()
+    }
+
+    fn opening(&self, _: &View) -> Option<Event> {
+        None
+    }
+
+    fn next(&self, view: &View) -> Next {
+        let has_begun = view.last.is_some();
+        let mut people = view.players.iter().filter(|player| !player.bot);
+        if !has_person_seated(view) {
+            Next::Wait
+        } else if view.over {
+            Next::Start
+        } else if has_begun && people.all(|player| self.topic(view, player).is_none()) {
+            Next::Finish
+        } else if has_begun || view.result.is_some() || has_enough_seated(view) {
+            Next::Round
+        } else {
+            Next::Wait
+        }
     }
 }

@@ -56,7 +56,7 @@ impl Guest {
         let mut anyone = || view.players.choose(rng).map_or(self.id, |player| player.id);
         let (player, other) = (anyone(), anyone());
         let prompt = self.prompt.as_ref().map_or(0, |prompt| prompt.id);
-        match rng.random_range(0..100) {
+        match rng.random_range(0..130) {
             0..15 => Request::Sit,
             15..20 => Request::SitOut,
             20..24 => Request::Watch,
@@ -78,7 +78,15 @@ impl Guest {
             88..91 => Request::HandOver { player },
             91..96 => Request::Transfer { from: player, to: other },
             96..99 => Request::NewInvitation,
-            _ => Request::Close,
+            99..100 => Request::Close,
+            100..118 => Request::Start,
+            118..120 => Request::Finish,
+            120..121 => Request::NewSeason,
+            121..122 => Request::Mute { player },
+            122..128 => {
+                Request::Grant { player: view.claims.first().map_or(player, |it| it.player) }
+            }
+            _ => Request::Deny { player },
         }
     }
 }
@@ -91,6 +99,9 @@ pub(super) fn changes(rng: &mut StdRng) -> serde_json::Value {
         json!({"bots": rng.random_range(0..=8)}),
         json!({"chips": 1_000, "min_bet": rng.random_range(1..400)}),
         json!({"max_bet": 500}),
+        json!({"match_rounds": rng.random_range(1..12), "min_players": rng.random_range(1..4)}),
+        json!({"match_rounds": rng.random_range(7..16), "knockout": true}),
+        json!({"match_rounds": null, "rebuys": rng.random_range(0..2)}),
         json!({"private": rng.random::<bool>()}),
         json!({"pace_ms": rng.random_range(0..2) * 700}),
         json!({"stack": ["8S", "AH", "8D", "8C", "8H", "AS", "KD"]}),

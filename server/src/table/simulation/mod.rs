@@ -16,8 +16,8 @@ fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|value| value.parse().expect(name))
 }
 
-/// Gives the number of rounds that were played.
-fn run(seed: u64, fault: Option<Fault>) -> Result<u64, String> {
+/// Gives the numbers of rounds and of matches that were played.
+fn run(seed: u64, fault: Option<Fault>) -> Result<[u64; 2], String> {
     let mut world = World::new(seed, fault);
     for step in 0..STEPS_PER_SEED {
         world.step().map_err(|broken| format!("SIMULATION_SEED={seed}, step {step}: {broken}"))?;
@@ -30,8 +30,10 @@ fn a_table_keeps_its_promises_whatever_happens() {
     let runs = setting("SIMULATION_STEPS").unwrap_or(12_000).div_ceil(STEPS_PER_SEED);
     let seeds = setting("SIMULATION_SEED").map_or(0..runs, |seed| seed..seed + 1);
     let steps = (seeds.end - seeds.start) * STEPS_PER_SEED;
-    let rounds: u64 = seeds.map(|seed| run(seed, None).unwrap()).sum();
-    println!("{steps} steps, {rounds} rounds");
+    let played = seeds.map(|seed| run(seed, None).unwrap());
+    let [rounds, matches] = played.fold([0, 0], |sum, it| [sum[0] + it[0], sum[1] + it[1]]);
+    println!("{steps} steps, {rounds} rounds, {matches} matches");
+    assert!(matches >= steps / 2_000, "only {matches} matches: too few were played to their end");
     assert!(rounds >= steps / 200, "only {rounds} rounds: too little of the game was reached");
 }
 
@@ -43,6 +45,8 @@ fn each_planted_fault_is_caught() {
         (Fault::LeaksTheHiddenCard, "hidden card"),
         (Fault::SkipsACommit, "stored"),
         (Fault::LosesTheShoe, "stored"),
+        (Fault::ShowsASealedBet, "sealed"),
+        (Fault::RecordsAResultTwice, "twice"),
         (Fault::DropsAPrompt, "prompt"),
         (Fault::SleepsThroughDeadlines, "stuck"),
     ] {

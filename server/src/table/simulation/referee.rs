@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use blackjack_game::{Action, Seat, Step};
-use blackjack_protocol::{Event, Phase, PlayerId, Status, View};
+use blackjack_protocol::{Event, Phase, Place, PlayerId, Status, View};
 
 use super::witness::{Checked, ensure};
 
@@ -11,6 +11,8 @@ use super::witness::{Checked, ensure};
 pub(super) struct Referee {
     /// Seats whose time ran out, and for which nothing has been decided yet.
     late: HashSet<Seat>,
+    /// Whether a name was given back in this round, whose new holder may have another seat.
+    gave_back: bool,
 }
 
 impl Referee {
@@ -22,11 +24,59 @@ impl Referee {
             }
             Event::Betting { .. } => {
                 self.late.clear();
+                self.gave_back &= view.phase == Phase::Betting;
                 ensure(!view.paused || view.phase == Phase::Betting, "a round opened in a pause")
             }
-            Event::BetPlaced { bet, .. } => {
-                let limits = view.settings.min_bet..=view.settings.largest_bet();
-                ensure(limits.contains(&bet.amount), "a bet is outside the limits")
+            Event::BetPlaced { bet, chips } | Event::BetDefaulted { bet, chips } => {
+                let min = view.running_match().map_or(view.settings.min_bet, |it| it.min_bet);
+                let is_all_in_a_match = *chips == 0 && view.running_match().is_some();
+                let is_enough = bet.amount >= min || is_all_in_a_match;
+                let fits = is_enough && (1..=view.settings.largest_bet()).contains(&bet.amount);
+                ensure(fits, "a bet is outside the limits")?;
+                let is_default = matches!(event, Event::BetDefaulted { .. });
+                ensure(!is_default || bet.amount <= min, "a missed bet is above the minimum")
+            }
+            Event::Rebought { player, .. } => {
+                ensure(view.may_rebuy(view.player(*player).unwrap()), "a rebuy is over the limit")
+            }
+            Event::BetsClosed { .. } if let Some(state) = view.running_match() => {
+                self.late.clear();
+                let mut players: Vec<_> = state.remaining().map(|it| it.player).collect();
+                let mut bettors: Vec<_> = view.bets.iter().map(|bet| bet.player).collect();
+                players.sort();
+                bettors.sort();
+                ensure(
+                    players == bettors && view.sealed.is_empty(),
+                    "the wrong people play a match",
+                )?;
+                ensure(
+                    state.played < state.rounds && !view.paused,
+                    "a match has a round too many",
+                )?;
+                let chips = view.bets.iter().map(|bet| state.entrant(bet.player).unwrap().chips);
+                let is_decisive =
+                    state.round() == state.rounds || state.knockouts.contains(&state.round());
+                let in_order = chips.is_sorted_by(|first, next| first >= next);
+                ensure(in_order || !is_decisive || self.gave_back, "the leader does not act first")
+            }
+            Event::Transferred { .. } => {
+                self.gave_back = true;
+                Ok(())
+            }
+            Event::Finished(result) => {
+                let rank = |it: &Place| match (result.match_rounds, it.out) {
+                    (None, _) => (0, it.net),
+                    (_, None) => (u32::MAX, it.chips),
+                    (_, Some(exit)) => (exit.round, exit.chips_before),
+                };
+                let above = |it: &Place| {
+                    result.places.iter().filter(|other| rank(other) > rank(it)).count()
+                };
+                let is_ranked = result.places.iter().all(|it| it.place == 1 + above(it));
+                ensure(
+                    is_ranked && result.places.is_sorted_by_key(|it| it.place),
+                    "the places are wrong",
+                )
             }
             Event::BetReturned { .. } => {
                 ensure(view.phase == Phase::Betting, "a bet was returned after betting closed")
@@ -34,6 +84,8 @@ impl Referee {
             Event::BetsClosed { .. } => {
                 let late = std::mem::take(&mut self.late);
                 let playing = view.seated().filter(|it| it.online && it.status == Status::Playing);
+                // Nobody waits for a rebuy.
+                let playing = playing.filter(|it| it.chips >= view.settings.min_bet);
                 let mut seats = playing.filter_map(|player| player.seat);
                 let all_heard = seats.all(|it| view.bet_at(it).is_some() || late.contains(&it));
                 ensure(all_heard && !view.paused, "betting closed too soon")
@@ -44,8 +96,13 @@ impl Referee {
             Event::Step(Step::Insured { seat, insurance, .. }) if self.late.remove(seat) => {
                 ensure(*insurance == 0, "unanswered insurance was bought")
             }
+            Event::Seated { player, .. } if let Some(state) = view.running_match() => {
+                ensure(state.entrant(*player).is_some(), "a latecomer sat down during a match")
+            }
             Event::Seated { player, .. } => ensure(is_next(view, *player), "the queue was jumped"),
-            Event::Settings { settings, pending: false } if !view.bets.is_empty() => {
+            Event::Settings { settings, pending: false }
+                if !view.bets.is_empty() || view.running_match().is_some() =>
+            {
                 ensure(settings.rules == view.settings.rules, "the rules changed under a bet")
             }
             _ => Ok(()),

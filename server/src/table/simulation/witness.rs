@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use blackjack_game::{Chips, Step};
-use blackjack_protocol::{Event, Incoming, Phase, PromptId, Record, Status, Verdict, View};
+use blackjack_protocol::{
+    AwardKind, Event, Incoming, Phase, Player, PromptId, Record, Status, Verdict, View,
+};
 
 use super::referee::Referee;
 use crate::{
@@ -22,6 +24,12 @@ pub(super) struct Witness {
     view: View,
     stored: State,
     pub(super) rounds: u64,
+    pub(super) matches: u64,
+    /// The evenings whose results were stored, and those that were announced.
+    recorded: u64,
+    announced: u64,
+    /// Whether sealed bets are being shown, which must end in the close of betting.
+    unsealing: bool,
     /// Every frame since the deal, but for snapshots, which hold the last round's cards.
     said_since_deal: String,
     closed_prompts: HashSet<PromptId>,
@@ -32,7 +40,18 @@ impl Witness {
     pub(super) fn new(table: &Table) -> Self {
         let (view, stored) = (table.view().clone(), table.state.clone());
         let (said_since_deal, closed_prompts, referee) = Default::default();
-        Self { view, stored, rounds: 0, said_since_deal, closed_prompts, referee }
+        Self {
+            view,
+            stored,
+            rounds: 0,
+            matches: 0,
+            recorded: 0,
+            announced: 0,
+            unsealing: false,
+            said_since_deal,
+            closed_prompts,
+            referee,
+        }
     }
 
     pub(super) fn store(&mut self, commit: &Commit) -> Checked {
@@ -45,6 +64,13 @@ impl Witness {
         let open: Vec<_> = self.stored.open_prompts().map(|asked| asked.id).collect();
         self.closed_prompts.extend(before.iter().filter(|id| !open.contains(id)));
         ensure(!open.iter().any(|id| self.closed_prompts.contains(id)), "a prompt came back")?;
+        for result in &commit.results {
+            // A result is stored again once it has the coach's awards.
+            let is_judged = result.awards.iter().any(|it| it.kind == AwardKind::Luckiest);
+            self.recorded += u64::from(!is_judged);
+            ensure(result.evening == self.recorded, "a result was lost or recorded twice")?;
+            self.matches += u64::from(!is_judged && result.match_rounds.is_some());
+        }
         commit.rounds.iter().try_for_each(|record| self.check_round(record))
     }
 
@@ -64,6 +90,8 @@ impl Witness {
         if !frame.starts_with(r#"{"type":"snapshot""#) {
             self.said_since_deal.push_str(frame);
         }
+        let mut sealed = self.stored.hidden.sealed.iter().filter_map(|bet| bet.commitment);
+        ensure(!sealed.any(|it| frame.contains(&it.to_string())), "a sealed bet was sent")?;
         let secret = self.stored.hidden.secret.map(|secret| secret.to_string());
         ensure(secret.is_none_or(|secret| !frame.contains(&secret)), "the server's secret was sent")
     }
@@ -76,9 +104,25 @@ impl Witness {
             Event::Rebought { player, .. } => start - chips_of(*player).unwrap(),
             Event::Forgotten { player } => -chips_of(*player).unwrap(),
             Event::NewEvening => -all_chips(&self.view),
+            Event::Started { chips } => {
+                chips * self.view.players.len() as Chips - all_chips(&self.view)
+            }
+            Event::Restacked { chips } => self
+                .view
+                .players
+                .iter()
+                .filter(|it| it.rounds == 0)
+                .map(|it| chips - it.chips)
+                .sum(),
             _ => 0,
         };
         let expected = all_chips(&self.view) + bought;
+        match event {
+            Event::BetPlaced { .. } => self.unsealing = self.view.running_match().is_some(),
+            Event::BetsClosed { .. } => self.unsealing = false,
+            Event::Finished(_) => self.announced += 1,
+            _ => ensure(!self.unsealing, "a sealed bet was shown before betting closed")?,
+        }
         self.check_cards(event)?;
         self.referee.judge(&self.view, event)?;
         self.view.apply(seq, event).map_err(|desync| desync.to_string())?;
@@ -114,6 +158,14 @@ impl Witness {
             state.hidden.revealed = self.stored.hidden.revealed;
         }
         ensure(self.stored == state, "what was shown is not what is stored")?;
+        ensure(!self.unsealing, "a sealed bet was shown before betting closed")?;
+        ensure(self.recorded == self.announced, "a result was announced and not recorded")?;
+        let mut entrants = self.view.running_match().into_iter().flat_map(|it| &it.entrants);
+        let chips_of = |id| self.view.player(id).map(|it| self.view.chips_before_round(it));
+        ensure(
+            entrants.all(|it| chips_of(it.player) == Some(it.chips)),
+            "the standings' chips are wrong",
+        )?;
         check_seating(&self.view)
     }
 }
@@ -134,20 +186,50 @@ fn check_seating(view: &View) -> Checked {
     ensure(names.len() == view.players.len(), "two players share a name")?;
     let waits = view.queue.iter().any(|id| view.player(*id).unwrap().online);
     let free = blackjack_game::Seat::all().any(|seat| view.shown_at(seat).is_none());
-    ensure(!(waits && free), "someone queues beside a free seat")
+    ensure(!(waits && free) || view.running_match().is_some(), "someone queues beside a free seat")
 }
 
 /// Whether it is right that nothing happens at this table until someone sends something.
 pub(super) fn may_rest(view: &View) -> bool {
     let people: Vec<_> = view.players.iter().filter(|it| it.present && !it.bot).collect();
     let seated: Vec<_> = people.iter().filter(|player| player.seat.is_some()).collect();
-    let owner_paused = view.paused && people.iter().any(|it| Some(it.id) == view.owner);
+    let has_place = |it: &&&Player| it.seat.is_some() || view.queue.contains(&it.id);
+    let waiting: Vec<_> = people.iter().filter(|it| it.online).filter(has_place).collect();
+    let is_in_match = |it: &Player| {
+        view.running_match()
+            .and_then(|state| state.entrant(it.id))
+            .is_some_and(|it| it.out.is_none())
+    };
+    let has_bet = |it: &Player| {
+        view.bet_of(it.id).is_some() || it.seat.is_some_and(|it| view.sealed.contains(&it))
+    };
+    if waiting.is_empty()
+        && !view.finishing
+        && seated.iter().any(|it| has_bet(it) || is_in_match(it))
+    {
+        return true;
+    }
+    let owner_paused =
+        view.paused && people.iter().any(|it| it.online && Some(it.id) == view.owner);
     let alone = matches!(seated[..], [only] if view.queue.is_empty()
-        && view.bet_of(only.id).is_some() == (view.phase == Phase::Playing)
+        && has_bet(only) == (view.phase == Phase::Playing)
         && view.phase != Phase::Waiting);
-    let nobody_plays = view.bets.is_empty()
-        && (seated.is_empty()
-            || view.phase == Phase::Betting
-                && seated.iter().all(|it| it.status != Status::Playing));
-    people.iter().all(|player| player.online) && (owner_paused || alone || nobody_plays)
+    let too_few = (view.seated().count() as i64) < view.settings.min_players;
+    let gathers = view.is_gathering() && (view.owner.is_some() || too_few)
+        || view.phase == Phase::Waiting
+            && view.last.is_none()
+            && view.match_state.is_none()
+            && too_few;
+    let has_no_bets = view.bets.is_empty() && view.sealed.is_empty();
+    let would_bet =
+        |it: &&&Player| it.status == Status::Playing && it.chips >= view.settings.min_bet;
+    let nobody_bets = view.phase == Phase::Betting
+        && match view.running_match() {
+            Some(_) => waiting.iter().all(|it| is_in_match(it) && it.status != Status::Playing),
+            None => view.result.is_some() || !seated.iter().any(would_bet),
+        };
+    let nobody_plays =
+        has_no_bets && (nobody_bets || seated.is_empty() && view.running_match().is_none());
+    people.iter().all(|it| it.online || is_in_match(it))
+        && (owner_paused || alone || gathers || nobody_plays)
 }

@@ -3,8 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use blackjack_game::{Action, Step};
-use blackjack_protocol::{Event, Incoming, Message, Request, Settings, TableId};
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use blackjack_protocol::{
+    Award, AwardKind, Bet, Event, Incoming, Message, Request, Settings, TableId,
+};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{
     guest::{Guest, changes},
@@ -28,6 +30,8 @@ pub(super) enum Fault {
     LeaksTheHiddenCard,
     SkipsACommit,
     LosesTheShoe,
+    ShowsASealedBet,
+    RecordsAResultTwice,
     DropsAPrompt,
     SleepsThroughDeadlines,
 }
@@ -55,6 +59,13 @@ impl World {
         };
         let settings = Settings { chips: 1_000, ..Settings::default() };
         let settings = settings.with(&serde_json::from_value(changes(&mut rng)).unwrap()).unwrap();
+        // Half of all runs begin with a match.
+        let match_rounds = settings.match_rounds.or(Some(8).filter(|_| seed % 2 == 1));
+        let settings = Settings {
+            match_rounds,
+            knockout: match_rounds >= Some(7) && seed % 4 == 3,
+            ..settings
+        };
         let dice = StdRng::from_rng(&mut rng);
         let mut table = Table::create(id, settings, owner, Arc::clone(&env), dice, now);
         let mut saved = Saved::default();
@@ -78,23 +89,48 @@ impl World {
         self.check()
     }
 
-    /// Everyone goes. The table must finish its round by itself, and then need no more time.
-    pub(super) fn wind_down(mut self) -> Checked<u64> {
-        self.join(0, true)?;
+    /// Everyone goes, and the table must come to rest by itself. Then one person comes, and the round
+    /// and any match must end. Gives the rounds and the matches that were played.
+    pub(super) fn wind_down(mut self) -> Checked<[u64; 2]> {
+        self.join(1, true)?;
         self.guests.iter().for_each(|guest| self.table.disconnect(self.now, guest.id));
         self.hold(0);
-        for _ in 0..500 {
-            self.guests.iter_mut().for_each(Guest::hang_up);
-            self.held.retain(|(_, output)| !matches!(output, Output::Snapshot(_)));
+        self.guests.iter_mut().for_each(Guest::hang_up);
+        self.held.retain(|(_, output)| !matches!(output, Output::Snapshot(_)));
+        self.play_until("an empty table never rests", |table| table.next_deadline().is_none())?;
+        let view = self.table.view();
+        let is_kept =
+            |it: &Bet| view.player(it.player).is_some_and(|it| !it.bot && it.seat.is_some());
+        ensure(view.bets.is_empty() || view.bets.iter().any(is_kept), "stuck with nobody's bets")?;
+
+        let (evening, round) = (view.evening, view.round);
+        self.fault = None;
+        self.join(1, true)?;
+        self.publish()?;
+        for request in [Request::Resume, Request::Sit] {
+            self.request(1, request)?;
+        }
+        self.play_until("a round or a match never ends", |table| {
+            let view = table.view();
+            let is_settled = view.bets.is_empty() || view.round > round;
+            is_settled && (view.running_match().is_none() || view.evening > evening)
+        })?;
+        Ok([self.witness.rounds, self.witness.matches])
+    }
+
+    fn play_until(&mut self, or_else: &str, is_done: impl Fn(&Table) -> bool) -> Checked {
+        for _ in 0..2_000 {
             self.publish()?;
             self.check()?;
-            let Some(deadline) = self.table.next_deadline() else {
-                ensure(self.table.view().bets.is_empty(), "stuck with bets on an empty table")?;
-                return Ok(self.witness.rounds);
-            };
-            self.wait(deadline - self.now.instant);
+            if is_done(&self.table) {
+                return Ok(());
+            }
+            self.answer(0, true)?;
+            if let Some(deadline) = self.table.next_deadline() {
+                self.wait((deadline - self.now.instant).min(Duration::from_secs(5)));
+            }
         }
-        Err("an empty table never rests".into())
+        Err(or_else.into())
     }
 
     fn happen(&mut self, informed: bool) -> Checked {
@@ -112,6 +148,10 @@ impl World {
             82..84 if informed => {
                 self.guests[index].hang_up();
                 self.table.disconnect(self.now, self.guests[index].id);
+            }
+            84 if let Some(result) = self.table.unjudged().cloned() => {
+                let luckiest = Award::new(AwardKind::Luckiest, &result.places[0], 1);
+                self.table.award(self.now, result.evening, vec![luckiest]);
             }
             84..89 if at_table => {
                 let Some(again) = self.guests[index].answered.clone() else { return Ok(()) };
@@ -164,12 +204,16 @@ impl World {
 
     fn join(&mut self, index: usize, operator: bool) -> Checked {
         let wish = [Wish::Watch, Wish::SeatOnly].get(self.rng.random_range(0..12)).copied();
+        let claimed = self.table.view().players.choose(&mut self.rng).filter(|_| !operator);
+        let claimed = claimed.filter(|_| self.rng.random_ratio(1, 5));
         let by_id = self.rng.random_ratio(1, 8);
         let arrival = JoinRequest {
             caller: Caller { operator: operator || index == 1, ..self.caller(index) },
             name: format!("guest {index} {}", self.rng.random_range(0..3)).parse().unwrap(),
             code: if by_id { self.table.view().table.as_str().into() } else { self.table.code() },
             wish: wish.unwrap_or(Wish::Seat),
+            address: [index as u8; 32],
+            claim: claimed.map(|player| player.name.clone()),
         };
         let before = self.table.state.clone();
         let joined = self.table.join(self.now, &arrival).is_ok();
@@ -224,6 +268,9 @@ impl World {
             {
                 lines.truncate(lines.find("hidden ").unwrap_or(lines.len()));
             }
+            if self.fault == Some(Fault::RecordsAResultTwice) {
+                commit.results.extend(commit.results.clone());
+            }
             self.witness.store(&commit)?;
             self.saved.apply(commit.change);
         }
@@ -239,6 +286,7 @@ impl World {
         let state = &self.table.state;
         let leak = match self.fault {
             Some(Fault::LeaksItsSecret) => state.hidden.secret.map(|it| format!("\"{it}\"")),
+            Some(Fault::ShowsASealedBet) => serde_json::to_string(&state.hidden.sealed).ok(),
             Some(Fault::LeaksTheHiddenCard) => self.peek(),
             Some(Fault::MintsAChip) if state.view.phase == blackjack_protocol::Phase::Betting => {
                 let bettor = state.view.bets.first().and_then(|bet| state.view.shown_at(bet.seat));
@@ -281,6 +329,13 @@ impl World {
                 Output::To(player, message) => {
                     match (listeners.find(|it| it.id == player), message) {
                         (Some(guest), Message::Prompt(prompt)) if !dropped => guest.ask(prompt),
+                        (Some(guest), Message::Snapshot(snapshot)) => {
+                            ensure(
+                                guest.view.as_ref() == Some(&snapshot.view),
+                                "a snapshot holds news",
+                            )?;
+                            guest.prompt = None;
+                        }
                         (Some(guest), Message::PromptClosed { prompt }) => {
                             guest.prompt.take_if(|open| open.id == prompt);
                         }
@@ -307,6 +362,9 @@ impl World {
         for guest in &self.guests {
             ensure(guest.view.is_some() == self.table.is_online(guest.id), "presence is wrong")?;
             let Some(seen) = &guest.view else { continue };
+            let own = self.table.state.hidden.sealed.iter().find(|bet| bet.player == guest.id);
+            let shown = self.table.snapshot(guest.id).sealed_bet;
+            ensure(shown == own.map(|bet| bet.amount), "a snapshot has another's sealed bet")?;
             ensure(seen == view, "a snapshot and its events do not add up to the table")?;
             let asked = self.table.state.asked_of(guest.id);
             let asked = asked.map(|asked| (asked.id, question(view, asked).unwrap()));
@@ -323,5 +381,7 @@ impl World {
 fn is_the_owner_s(request: &Request) -> bool {
     use Request::{Close, Configure, HandOver, NewInvitation, Pause, Remove, Resume, Transfer};
     matches!(request, Pause | Resume | Close | NewInvitation | Configure(_))
+        || matches!(request, Request::Start | Request::Finish | Request::NewSeason)
+        || matches!(request, Request::Mute { .. } | Request::Grant { .. } | Request::Deny { .. })
         || matches!(request, Remove { .. } | HandOver { .. } | Transfer { .. })
 }

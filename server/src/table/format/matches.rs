@@ -1,0 +1,222 @@
+//! A match: those who start it play every round, on sealed bets and a rising minimum.
+
+use std::{cmp::Reverse, ops::RangeInclusive};
+
+use blackjack_game::Chips;
+use blackjack_protocol::{
+    Entrant, Event, Exit, ExitCause, Match, Player, PlayerId, Settings, View,
+};
+
+use super::{Format, Next, Topic, has_enough_seated};
+
+/// The minimum bet starts at this share of the chips.
+const BETS_PER_STACK: Chips = 100;
+
+/// It doubles at the start of each of so many parts of a match, but the first.
+const LEVELS: u32 = 4;
+
+/// So many players are never knocked out.
+const FINALISTS: usize = 2;
+
+pub(super) struct MatchPlay;
+
+impl Format for MatchPlay {
+    fn seats_are_open(&self, view: &View) -> bool {
+        view.running_match().is_none()
+    }
+
+    fn is_bound(&self, view: &View, player: PlayerId) -> bool {
+        view.running_match().and_then(|it| it.entrant(player)).is_some_and(|it| it.out.is_none())
+    }
+
+    fn topic(&self, view: &View, player: &Player) -> Option<Topic> {
+        self.is_bound(view, player.id).then_some(Topic::Bet)
+    }
+
+    fn bet_limits(&self, view: &View, player: &Player) -> RangeInclusive<Chips> {
+        let min = view.match_state.as_ref().map_or(view.settings.min_bet, |it| it.min_bet);
+        min.min(player.chips)..=view.settings.largest_bet().min(player.chips)
+    }
+
+    fn seals_bets(&self) -> bool {
+        true
+    }
+
+    /// The minimum, and on top a share of the gap for each round that is left to close it in.
+    fn bot_bet(&self, view: &View, bot: &Player) -> Chips {
+        let Some(state) = &view.match_state else { return 0 };
+        let rivals = || state.remaining().filter(|it| it.player != bot.id).map(|it| it.chips);
+        let catch_up = |target: Option<Chips>, by_round: u32| {
+            let gap = target.map(|chips| chips - bot.chips).filter(|gap| *gap > 0)?;
+            Some((gap + state.min_bet) / Chips::from(by_round.saturating_sub(state.played).max(1)))
+        };
+        let to_win = catch_up(rivals().max(), state.rounds);
+        let to_survive = state.knockouts.first().and_then(|round| catch_up(rivals().min(), *round));
+        let extra = to_win.max(to_survive).unwrap_or(0);
+        // In round figures, as a person would bet.
+        let unit = (view.settings.chips / BETS_PER_STACK / 10).max(1);
+        state.min_bet + extra / unit * unit
+    }
+
+    fn standings(&self, view: &View) -> Vec<Event> {
+        let Some(before) = view.running_match() else { return Vec::new() };
+        let played = view.evening_round(view.rounds_finished()) as u32;
+        let has_left = |it: &Entrant| view.player(it.player).is_none_or(|it| it.seat.is_none());
+        if played == before.played && !before.remaining().any(has_left) {
+            return Vec::new();
+        }
+        let mut state = before.clone();
+        let mut exits: Vec<_> = before
+            .remaining()
+            .filter(|it| has_left(it))
+            .map(|it| (it.player, ExitCause::Left))
+            .collect();
+        if played != before.played {
+            for entrant in &mut state.entrants {
+                entrant.chips = view.player(entrant.player).map_or(entrant.chips, |it| it.chips);
+            }
+            state.played = played;
+            exits.extend(losers(&state, &exits));
+        }
+        for (entrant, was) in state.entrants.iter_mut().zip(&before.entrants) {
+            if let Some((_, cause)) = exits.iter().find(|(player, _)| *player == entrant.player) {
+                entrant.out = Some(Exit::new(*cause, before.played + 1, was.chips));
+            }
+        }
+        let eliminated =
+            exits.into_iter().map(|(player, cause)| Event::Eliminated { player, cause });
+        eliminated.chain([announce(state, &view.settings)]).collect()
+    }
+
+    fn opening(&self, view: &View) -> Option<Event> {
+        let mut seated: Vec<_> = view.seated().collect();
+        seated.sort_by_key(|player| player.seat);
+        let mut state = Match::default();
+        state.rounds = view.settings.match_rounds?;
+        state.entrants = seated.iter().map(|it| Entrant::new(it.id, it.chips)).collect();
+        if view.settings.knockout {
+            state.knockouts = knockout_rounds(state.rounds, seated.len());
+        }
+        Some(announce(state, &view.settings))
+    }
+
+    fn next(&self, view: &View) -> Next {
+        let Some(state) = view.running_match() else { return gather(view) };
+        let fewest = state.entrants.len().min(2);
+        if state.played >= state.rounds || state.remaining().count() < fewest {
+            return Next::Finish;
+        }
+        let is_decisive = state.round() == state.rounds || state.knockouts.contains(&state.round());
+        let mut order: Vec<_> = (state.remaining())
+            .filter_map(|it| Some((Reverse(it.chips), view.player(it.player)?.seat?, it.player)))
+            .collect();
+        order.sort();
+        let mut seats: Vec<_> = order.iter().map(|(_, seat, _)| *seat).collect();
+        if !is_decisive || seats.is_sorted() {
+            return Next::Round;
+        }
+        seats.sort();
+        Next::Reseat(order.into_iter().map(|(.., player)| player).zip(seats).collect())
+    }
+}
+
+fn gather(view: &View) -> Next {
+    let is_attended = view.seated().any(|player| player.online && !player.bot);
+    if !is_attended || !has_enough_seated(view) {
+        Next::Wait
+    } else if !view.over && view.settings.min_players > 1 {
+        Next::Start
+    } else if view.owner.is_none() {
+        Next::CountDown
+    } else {
+        Next::Wait
+    }
+}
+
+/// The minimum bet in `round` of `rounds`.
+fn minimum(settings: &Settings, rounds: u32, round: u32) -> Chips {
+    let first = (settings.chips / BETS_PER_STACK).max(settings.min_bet);
+    (first << ((round - 1) * LEVELS / rounds)).min(settings.largest_bet())
+}
+
+/// The rounds that end each stretch but the last. A match that started by itself with more players
+/// than it has rounds for has one after each round but the last.
+fn knockout_rounds(rounds: u32, players: usize) -> Vec<u32> {
+    let stretches = (players + 1).saturating_sub(FINALISTS).min(rounds as usize) as u32;
+    (1..stretches).map(|stretch| stretch * rounds / stretches).collect()
+}
+
+/// Who goes out after the round that `state` has just counted, apart from those who `left`.
+fn losers(state: &Match, left: &[(PlayerId, ExitCause)]) -> Vec<(PlayerId, ExitCause)> {
+    let stays = |it: &&Entrant| left.iter().all(|(player, _)| *player != it.player);
+    let staying: Vec<_> = state.remaining().filter(stays).collect();
+    let broke = staying.iter().filter(|it| it.chips == 0).map(|it| (it.player, ExitCause::Broke));
+    let broke: Vec<_> = broke.collect();
+    if !broke.is_empty() || !state.knockouts.contains(&state.played) {
+        return broke;
+    }
+    shortest(&staying).map(|player| (player, ExitCause::KnockedOut)).into_iter().collect()
+}
+
+/// Whom a knockout would take now. A tie spares all who share it.
+fn shortest(remaining: &[&Entrant]) -> Option<PlayerId> {
+    let least = remaining.iter().min_by_key(|it| it.chips)?;
+    let is_alone = remaining.iter().filter(|it| it.chips == least.chips).count() == 1;
+    (is_alone && remaining.len() > FINALISTS).then_some(least.player)
+}
+
+/// Works out all that follows from the rounds played and the entrants' chips and exits.
+fn announce(mut state: Match, settings: &Settings) -> Event {
+    let (rounds, played) = (state.rounds, state.played);
+    let min_bet = minimum(settings, rounds, state.round());
+    let later = (state.round()..=rounds).map(|round| (round, minimum(settings, rounds, round)));
+    (state.rises_in, state.rises_to) = later.into_iter().find(|(_, min)| *min > min_bet).unzip();
+    state.min_bet = min_bet;
+
+    let remaining: Vec<_> = state.remaining().collect();
+    let (shortest, has_final) = (shortest(&remaining), remaining.len() <= FINALISTS);
+    let lead = remaining.iter().map(|it| it.chips).max().unwrap_or(0);
+    state.knockouts.retain(|round| *round > played && !has_final);
+
+    let rank = |it: &Entrant| match it.out {
+        Some(Exit { round, chips_before, .. }) => Reverse((round, chips_before)),
+        None => Reverse((u32::MAX, it.chips)),
+    };
+    state.entrants.sort_by_key(rank);
+    let ranks: Vec<_> = state.entrants.iter().map(rank).collect();
+    for entrant in &mut state.entrants {
+        entrant.place = 1 + ranks.partition_point(|other| *other < rank(entrant));
+        entrant.behind = (lead - entrant.chips).max(0);
+        let faces_knockout = shortest == Some(entrant.player) && !state.knockouts.is_empty();
+        let plays_on = entrant.out.is_none() && played < rounds;
+        entrant.in_danger = plays_on && (faces_knockout || entrant.chips <= min_bet);
+    }
+    Event::Standings(Box::new(state))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_minimum_doubles_at_each_quarter_within_the_limits() {
+        let minimums = |settings: &Settings, rounds| {
+            Vec::from_iter((1..=rounds).map(|round| minimum(settings, rounds, round)))
+        };
+        let settings = Settings::default();
+        assert_eq!(minimums(&settings, 8), [1000, 1000, 2000, 2000, 4000, 4000, 8000, 8000]);
+        assert_eq!(minimums(&settings, 5), [1000, 1000, 2000, 4000, 8000]);
+        assert_eq!(minimums(&settings, 1), [1000]);
+        let limited = Settings { min_bet: 1500, max_bet: Some(5000), ..settings };
+        assert_eq!(minimums(&limited, 4), [1500, 3000, 5000, 5000]);
+    }
+
+    #[test]
+    fn knockouts_are_evenly_spaced_and_leave_two_for_the_last_stretch() {
+        assert_eq!(knockout_rounds(20, 6), [4, 8, 12, 16]);
+        assert_eq!(knockout_rounds(7, 8), [1, 2, 3, 4, 5, 6]);
+        assert_eq!(knockout_rounds(5, 3), [2]);
+        assert_eq!(knockout_rounds(3, 8), [1, 2]);
+        assert!([1, 2].iter().all(|players| knockout_rounds(5, *players).is_empty()));
+    }
+}

@@ -1,0 +1,69 @@
+//! Adding finished evenings up to a season.
+
+use std::cmp::Reverse;
+
+use blackjack_game::Chips;
+use blackjack_protocol::{EveningResult, Name, PlayerId, Season, SeasonPlayer};
+
+/// How many people a season keeps. Past it, those who played least go first.
+const MAX_PLAYERS: usize = 256;
+
+/// Sums stop at the largest integer that JavaScript holds exactly.
+const MAX_NET: Chips = (1 << 53) - 1;
+
+/// Counts `result`, unless not one round of it was played.
+pub(super) fn add(season: &mut Season, result: &EveningResult) {
+    if result.rounds == 0 {
+        return;
+    }
+    season.evenings += 1;
+    let people = || result.places.iter().filter(|place| !place.bot);
+    for place in people() {
+        let mut evening = SeasonPlayer::new(place.player, place.name.clone());
+        (evening.played, evening.won, evening.net) = (1, (place.place == 1).into(), place.net);
+        evening.points = people().filter(|other| other.place > place.place).count() as u64;
+        credit(season, evening);
+    }
+    season.players.sort_by_key(|player| Reverse((player.played, player.points)));
+    season.players.truncate(MAX_PLAYERS);
+    rank(season);
+}
+
+/// Adds the season of `from` to that of `to`, who turned out to be the same person.
+pub(super) fn merge(season: &mut Season, from: PlayerId, to: PlayerId) {
+    if let Some(index) = season.players.iter().position(|row| row.player == from) {
+        let mut row = season.players.remove(index);
+        row.player = to;
+        credit(season, row);
+        rank(season);
+    }
+}
+
+/// Whoever else has played under `name` this season.
+pub(super) fn namesake<'a>(
+    season: &'a Season,
+    name: &Name,
+    player: PlayerId,
+) -> Option<&'a SeasonPlayer> {
+    season.players.iter().find(|row| row.player != player && row.name.looks_like(name))
+}
+
+fn credit(season: &mut Season, more: SeasonPlayer) {
+    let Some(row) = season.players.iter_mut().find(|row| row.player == more.player) else {
+        return season.players.push(more);
+    };
+    row.played += more.played;
+    row.won += more.won;
+    row.points += more.points;
+    row.net = (row.net + more.net).clamp(-MAX_NET, MAX_NET);
+    row.name = more.name;
+}
+
+fn rank(season: &mut Season) {
+    let rank = |row: &SeasonPlayer| Reverse((row.points, row.won, row.net));
+    season.players.sort_by_key(rank);
+    let ranks: Vec<_> = season.players.iter().map(rank).collect();
+    for row in &mut season.players {
+        row.place = 1 + ranks.partition_point(|other| *other < rank(row));
+    }
+}

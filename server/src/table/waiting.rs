@@ -1,0 +1,112 @@
+//! Whom a table waits for, and for how long.
+
+use std::time::Duration;
+
+use blackjack_protocol::{Phase, Player, Status, View};
+use tokio::time::Instant;
+
+use super::{
+    attendance::Attendance,
+    format::{self, Next},
+    state::{Asked, State, Topic, has_stake, has_stakes},
+};
+
+/// How long people gather for a match at a table that has no owner to start it.
+const COUNTDOWN: Duration = Duration::from_secs(30);
+
+/// A table at one moment.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Waiting<'a> {
+    pub(super) state: &'a State,
+    pub(super) attendance: &'a Attendance,
+    pub(super) now: Instant,
+}
+
+impl<'a> Waiting<'a> {
+    /// The open prompts that hold the round up.
+    pub(super) fn awaited(self) -> impl Iterator<Item = Asked> + 'a {
+        self.state.open_prompts().filter(move |asked| {
+            self.view().player(asked.player).is_some_and(|player| match asked.topic {
+                Topic::Bet => player.status == Status::Playing && !self.is_lost(player),
+                Topic::Rebuy => false,
+                Topic::Insurance | Topic::Turn => !player.bot,
+            })
+        })
+    }
+
+    /// The time that the clock gives, if it is to run.
+    pub(super) fn time_allowed(self) -> Option<Duration> {
+        let view = self.view();
+        if view.paused {
+            return None;
+        }
+        if view.is_gathering() {
+            return (format::of(view).next(view) == Next::CountDown).then_some(COUNTDOWN);
+        }
+        // People take their time over one evening's result before they bet in the next.
+        let lingers = view.result.is_some() && view.match_state.is_none() && !has_stakes(view);
+        if lingers || self.awaited().next().is_none() || self.is_solo() || self.is_deserted() {
+            return None;
+        }
+        Some(Duration::from_millis(match view.phase {
+            Phase::Betting => view.settings.bet_time_ms,
+            _ => view.settings.turn_time_ms,
+        }))
+    }
+
+    /// Whether betting has had all the answers that it waits for, and anyone wants it to close.
+    pub(super) fn has_all_bets(self) -> bool {
+        let view = self.view();
+        let is_bound = |player: &Player| format::of(view).is_bound(view, player.id);
+        let mut people = view.players.iter().filter(|it| !it.bot);
+        // A match goes on without its players only for someone who waits for its end.
+        let is_wanted = has_stakes(view)
+            || view.running_match().is_some()
+                && (self.waiting_people().any(|it| !is_bound(it)) || !people.any(is_bound));
+        is_wanted && !view.paused && self.awaited().next().is_none()
+    }
+
+    /// Whether a hand or a match depends on people who are all disconnected, and nobody else is
+    /// waiting. It then waits for them for good.
+    pub(super) fn is_deserted(self) -> bool {
+        let view = self.view();
+        let is_in_play =
+            |it: &Player| has_stake(view, it.id) || format::of(view).is_bound(view, it.id);
+        self.waiting_people().next().is_none()
+            && !view.finishing
+            && view.seated().any(|player| !player.bot && is_in_play(player))
+    }
+
+    /// Whether a match plays on at once past the player who is `asked` for a decision.
+    pub(super) fn passes_over(self, asked: &Asked) -> bool {
+        let view = self.view();
+        let Some(player) = view.player(asked.player) else { return false };
+        let is_idle = player.status != Status::Playing && self.attendance.was_played_for(player.id);
+        format::of(view).is_bound(view, player.id)
+            && (is_idle || self.is_lost(player))
+            && !view.paused
+            && !self.is_deserted()
+    }
+
+    /// Whether one connected person is all there is, so that taking their time stalls nobody.
+    fn is_solo(self) -> bool {
+        let mut people = self.view().seated().filter(|player| !player.bot);
+        let only_one = people.next().is_some_and(|it| it.online) && people.next().is_none();
+        only_one && self.view().queue.is_empty()
+    }
+
+    /// The connected people who have a seat or are in line for one.
+    fn waiting_people(self) -> impl Iterator<Item = &'a Player> {
+        let view = self.view();
+        let has_place = |it: &Player| it.seat.is_some() || view.queue.contains(&it.id);
+        view.players.iter().filter(move |it| it.online && !it.bot && has_place(it))
+    }
+
+    fn is_lost(self, player: &Player) -> bool {
+        self.attendance.is_lost(player.id, self.now)
+    }
+
+    fn view(self) -> &'a View {
+        &self.state.view
+    }
+}
