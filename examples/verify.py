@@ -258,6 +258,8 @@ def replay(record: Json, cards: Iterator[str]) -> None:
 
 def verdict(record: Json) -> tuple[str, str]:
     """Give "checked", "not checked" or "false", and the reason."""
+    if record["version"] < 1 or record["shuffle"]["version"] < 1:
+        return "false", "it claims a version from before the first"
     if record["version"] > 1 or record["shuffle"]["version"] > 1:
         return "not checked", "it is of a newer version"
     for field, choices in RULES.items():

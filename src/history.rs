@@ -1,8 +1,8 @@
-//! `blackjack history` and `blackjack verify`: export a table's rounds, and check an export.
+//! `blackjack history` and `blackjack verify`: export a table's rounds or results, and check an export.
 
 use std::{
     fs,
-    io::{self, BufWriter, Read},
+    io::{self, BufRead, BufReader, BufWriter, Write},
     path::{Path, PathBuf},
 };
 
@@ -27,7 +27,10 @@ pub(crate) struct HistoryArgs {
     #[arg(long, value_name = "json|csv", default_value = "json", hide_possible_values = true)]
     #[arg(value_parser = format())]
     format: Format,
-    /// Only the rounds after this one
+    /// Export the finished evenings and matches in place of the rounds
+    #[arg(long)]
+    results: bool,
+    /// Only the rounds after this one, or with --results the evenings
     #[arg(long, value_name = "ROUND")]
     after: Option<u64>,
     /// Write to this file, which is replaced only once the export is whole [default: standard output]
@@ -50,7 +53,8 @@ fn format() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(["json", "csv"]).map(by_name)
 }
 
-pub(crate) fn export(HistoryArgs { server, format, after, output, lang }: HistoryArgs) -> Outcome {
+pub(crate) fn export(args: HistoryArgs) -> Outcome {
+    let HistoryArgs { server, format, results, after, output, lang } = args;
     let export = Export {
         link: server.link.unwrap_or_default(),
         ca_file: server.ca_file,
@@ -58,32 +62,44 @@ pub(crate) fn export(HistoryArgs { server, format, after, output, lang }: Histor
         format,
         after: after.unwrap_or(0),
     };
+    let write = |output: &mut dyn Write| {
+        let output = BufWriter::new(output);
+        if results {
+            client::run(export.write_results_to(output))
+        } else {
+            client::run(export.write_to(output))
+        }
+    };
     let Some(path) = output else {
-        return client::run(export.write_to(BufWriter::new(io::stdout().lock())));
+        return write(&mut io::stdout().lock());
     };
     let cannot_write = || format!("cannot write {}", path.display());
     // A device or a named pipe, such as /dev/stdout, is written to and not replaced.
     if fs::symlink_metadata(&path).is_ok_and(|it| !it.is_file()) {
-        let file = fs::File::create(&path).with_context(cannot_write)?;
-        return client::run(export.write_to(BufWriter::new(file)));
+        let mut file = fs::File::create(&path).with_context(cannot_write)?;
+        return write(&mut file);
     }
     let draft = path.with_added_extension(format!("{}.part", std::process::id()));
-    let file = fs::File::create_new(&draft).with_context(cannot_write)?;
-    client::run(export.write_to(BufWriter::new(file)))
+    let mut file = fs::File::create_new(&draft).with_context(cannot_write)?;
+    let written = write(&mut file);
+    drop(file);
+    written
         .and_then(|()| Ok(fs::rename(&draft, &path).with_context(cannot_write)?))
         .inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
 pub(crate) fn verify(VerifyArgs { file, lang }: VerifyArgs) -> Outcome {
-    let export = read(&file).with_context(|| format!("cannot read {}", file.display()))?;
-    let sound = blackjack_cli_client::verify(&export, lang.get(), io::stdout().lock());
+    let export = open(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    let sound = blackjack_cli_client::verify_stream(export, lang.get(), io::stdout().lock());
     if sound.map_err(client::failure)? { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn read(file: &Path) -> io::Result<Vec<u8>> {
-    if file != Path::new("-") {
-        return fs::read(file);
+fn open(file: &Path) -> io::Result<Box<dyn BufRead>> {
+    if file == Path::new("-") {
+        return Ok(Box::new(io::stdin().lock()));
     }
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+    let mut export = BufReader::new(fs::File::open(file)?);
+    // A folder opens too, and fails only when it is read.
+    export.fill_buf()?;
+    Ok(Box::new(export))
 }

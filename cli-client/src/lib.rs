@@ -34,7 +34,7 @@ mod wording;
 pub use client::Client;
 pub use connection::{Connector, check_health};
 pub use error::Error;
-pub use history::{Export, Format, verify};
+pub use history::{Export, Format, verify, verify_stream};
 pub use link::{Link, LinkError};
 pub use local::LocalGame;
 pub use odds::{hand_report, rule_set_report};

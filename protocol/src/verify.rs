@@ -53,6 +53,9 @@ pub enum Contradiction {
     /// A seat's result, or without one the dealer's, is not what the rules pay.
     #[error("the payout of {} is not what the rules give", whose(*.0))]
     Payout(Option<Seat>),
+    /// The record or its shuffle has a version from before the first.
+    #[error("it claims version 0, which no release writes")]
+    Version,
 }
 
 fn whose(seat: Option<Seat>) -> String {
@@ -63,6 +66,9 @@ impl Record {
     /// Checks the commitments, the cards and the payouts. This proves only that the record agrees
     /// with itself: a player must also compare it with what they sent and were shown.
     pub fn verify(&self) -> Verdict {
+        if self.version == 0 || self.shuffle.version == 0 {
+            return Verdict::False(Contradiction::Version);
+        }
         if self.version > Self::VERSION || self.shuffle.version > shuffle::VERSION {
             return Verdict::NotChecked(Doubt::NewerVersion);
         }

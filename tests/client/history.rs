@@ -59,8 +59,8 @@ fn the_csv_keeps_hangul_and_formulas_as_text_and_adds_up() {
     assert_eq!(
         rows[1..].iter().map(after_time).collect::<Vec<_>>(),
         [
-            r#""casino",1,"'=1+""포비"";,",0,1,"8H 3C 9D",20,200,50,"win",150,100150,"AD 6C",17"#,
-            r#""casino",1,"'=1+""포비"";,",0,2,"8S 9S",17,100,0,"push",0,100150,"AD 6C",17"#,
+            r#""casino",1,"'=1+""포비"";,",0,1,"8H 3C 9D",20,200,50,"win",150,100150,"AD 6C",17,1"#,
+            r#""casino",1,"'=1+""포비"";,",0,2,"8S 9S",17,100,0,"push",0,100150,"AD 6C",17,1"#,
         ]
     );
     verify(sheet).failed(1, "--format json");
@@ -100,5 +100,81 @@ async fn an_export_is_read_however_it_was_saved() {
         verify(saved).printed(&["2 rounds: 2 checked"]);
     }
     verify("\n").failed(1, "holds no rounds");
+    verify("[]").failed(1, "holds no rounds");
+    run(&["verify", "."], "").failed(1, "cannot read .");
     run(&["verify", "missing.jsonl"], "").failed(1, "cannot read missing.jsonl");
+}
+
+#[tokio::test]
+async fn version_zero_is_false_and_an_overlong_line_ends_the_check() {
+    let round = &rounds(&history(&server_after(1, &[]).await, &[]))[0];
+    let [mut record, mut shuffle] = [round.clone(), round.clone()];
+    (record["version"], shuffle["shuffle"]["version"]) = (json!(0), json!(0));
+    let long = "x".repeat(2 << 20);
+    let Finished { status, output, .. } =
+        verify(format!("{record}\n{shuffle}\n{round}\n{long}\n{round}"));
+    assert_eq!((status, output.matches("FALSE: it claims version 0").count()), (Some(1), 2));
+    assert!(output.contains("Line 4 is longer than 1 MiB"), "{output}");
+    assert!(output.contains("3 rounds: 1 checked"), "{output}");
+}
+
+#[tokio::test]
+async fn results_are_exported_as_announced_and_each_round_has_its_evening() {
+    let server = Server::stored(&["--message-rate", "1000"]);
+    let mut owner = server.operator("May 5").await;
+    owner.join("main").await;
+    assert_eq!(history(&server, &["--results"]), "");
+    // More than a page of results and of rounds, and then an evening that goes on.
+    let (mut announced, mut evenings) = (Vec::new(), Vec::new());
+    for evening in 1..=26 {
+        for _ in 0..=evening % 3 {
+            owner.play_round(10).await;
+            evenings.push(evening.to_string());
+        }
+        if evening < 26 {
+            owner.order(json!({"type": "finish"})).await;
+            announced.push(owner.until("finished").await);
+            owner.order(json!({"type": "start"})).await;
+        }
+    }
+
+    let export = history(&server, &["--results"]);
+    let mut results = rounds(&export);
+    assert_eq!(rounds(&history(&server, &["--results", "--after", "23"])).len(), 2);
+    for result in results.iter_mut().chain(&mut announced) {
+        // The coach's awards come later.
+        result.as_object_mut().unwrap().retain(|it, _| !["type", "seq", "awards"].contains(&&**it));
+    }
+    assert_eq!(results, announced);
+    assert!(verify(export).output.contains("export without --results"));
+
+    let last_column = |flags: &[&str]| {
+        let sheet = history(&server, &[&["--format", "csv"], flags].concat());
+        Vec::from_iter(sheet.lines().map(|row| row.rsplit(',').next().unwrap().to_owned()))
+    };
+    assert_eq!(last_column(&[]), [&["evening".to_owned()], &evenings[..]].concat());
+    assert_eq!(last_column(&["--after", "44"])[1..], evenings[44..]);
+
+    let sheet = history(&server, &["--results", "--format", "csv"]);
+    let Value::Object(place) = &announced[0]["places"][0] else { panic!() };
+    let row = format!(r#",2,"",1,"'May 5",0,{},{},0"#, place["chips"], place["net"]);
+    assert!(
+        sheet.lines().count() == 26 && sheet.lines().nth(1).unwrap().ends_with(&row),
+        "{sheet}"
+    );
+}
+
+#[tokio::test]
+async fn damaged_history_is_named_and_the_rounds_beyond_it_can_be_had() {
+    let mut server = server_after(3, &[]).await;
+    server.kill();
+    let store = rusqlite::Connection::open(server.store()).unwrap();
+    store.execute("UPDATE rounds SET record = x'ffff' WHERE round = 2", []).unwrap();
+    drop(store);
+    server.restart(&[]);
+    let refusal =
+        server.guest("pobi").await.refused(json!({"type": "history", "table": "main"})).await;
+    assert_eq!(refusal, "history_damaged");
+    run(&["history", server.link()], "").failed(1, "damaged");
+    assert_eq!(rounds(&history(&server, &["--after", "2"])).len(), 1);
 }

@@ -148,6 +148,12 @@ def test_a_change_to_any_round_is_named(records, change, reason):
     assert named == [str(record["round"]) for record in changed]
 
 
+def test_version_zero_is_false(records):
+    record = records[0]
+    changed = [record | {"version": 0}, record | {"shuffle": record["shuffle"] | {"version": 0}}]
+    assert verify(changed)[1] == ["false", "false"]
+
+
 @pytest.mark.parametrize(
     ("old", "new"),
     [('"dealer"', '"dealer'), ('"dealer"', '"banker"'), ('"decks": 1', '"decks": 9000000000')],

@@ -1,22 +1,13 @@
-//! Asking a server for a table's rounds, page by page.
+//! Asking a server for a table's rounds or results, page by page.
 
-use std::{io::Write, path::PathBuf, time::Duration};
+use std::{collections::VecDeque, io::Write, path::PathBuf};
 
-use blackjack_protocol::{ErrorCode, Incoming, Message, Record, Request, TableId, VERSION};
+use blackjack_protocol::{Record, Request, Sensitive, TableId};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::sheet;
-use crate::{
-    Connector, Error, Lang, Link,
-    connection::{ConnectError, Connection},
-};
-
-/// How often one request is sent while the server says to slow down.
-const ATTEMPTS: u32 = 20;
-
-/// The longest wait between two of them. It is also the wait if the server names none.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
+use super::{dialogue::Dialogue, sheet};
+use crate::{Error, Lang, Link, connection::ConnectError};
 
 /// How rounds are written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,105 +29,155 @@ pub struct Export {
     pub lang: Lang,
     /// How to write them.
     pub format: Format,
-    /// Only rounds with a higher number.
+    /// Only rounds, or for results only evenings, with a higher number.
     pub after: u64,
 }
 
-/// The rounds stay text, so that the fields of a later release are exported too.
+/// The items stay text, so that the fields of a later release are exported too.
 #[derive(Deserialize)]
 struct Page<'a> {
-    #[serde(borrow)]
-    rounds: Vec<&'a RawValue>,
+    #[serde(borrow, rename = "rounds", alias = "results")]
+    items: Vec<&'a RawValue>,
     more: bool,
+}
+
+#[derive(Deserialize)]
+struct Numbered {
+    round: u64,
+}
+
+/// Where an evening ended.
+#[derive(Deserialize)]
+struct Ending {
+    evening: u64,
+    last_round: u64,
 }
 
 impl Export {
     /// Writes the rounds, oldest first, holding one page at a time. It takes no seat.
     pub async fn write_to(&self, mut output: impl Write) -> Result<(), Error> {
-        let connector = Connector::network(self.ca_file.clone());
-        let opened = Connection::open(&self.link, &connector).await;
-        let (mut connection, _) = opened.map_err(|cause| self.unreachable(&cause))?;
-        let hello = Request::Hello { version: VERSION, name: "history".into(), token: None };
-        self.ask(&mut connection, &hello).await?;
-        let table = self.link.code.clone().unwrap_or(TableId::main().as_str().into());
+        let (mut server, mut evenings) = (Dialogue::open(self).await?, Evenings::default());
         let mut after = self.after;
         loop {
-            let request = Request::History { table: Some(table.clone()), after, last: None };
-            let reply = self.ask(&mut connection, &request).await?;
-            let page: Page = self.parse(&reply)?;
+            let request = Request::History { table: Some(self.table()), after, last: None };
+            let reply = server.ask(&request).await?;
+            let (page, before): (Page, _) = (self.parse(&reply)?, after);
             if self.format == Format::Csv && after == self.after {
-                sheet::write_header(&mut output)?;
+                output.write_all(sheet::ROUNDS_HEADER.as_bytes())?;
             }
-            let before = after;
-            for round in page.rounds {
-                after = self.write_round(round.get(), &mut output)?;
+            evenings.outdate();
+            for json in page.items.iter().map(|it| it.get()) {
+                after = self.parse::<Numbered>(json)?.round;
+                match self.format {
+                    Format::Json => write_line(json, &mut output)?,
+                    Format::Csv => {
+                        let record: Record = self.parse(json)?;
+                        let evening = evenings.of_round(after, self, &mut server).await?;
+                        sheet::write_round(&record, evening, &mut output)?;
+                    }
+                }
             }
             if !page.more || after <= before {
                 break;
             }
         }
-        connection.close().await;
+        server.close().await;
         Ok(output.flush()?)
     }
 
-    /// Gives the round's number.
-    fn write_round(&self, json: &str, output: &mut impl Write) -> Result<u64, Error> {
-        #[derive(Deserialize)]
-        struct Numbered {
-            round: u64,
-        }
-        match self.format {
-            Format::Json => writeln!(output, "{}", json.replace(['\r', '\n'], " "))?,
-            Format::Csv => sheet::write_round(&self.parse::<Record>(json)?, output)?,
-        }
-        Ok(self.parse::<Numbered>(json)?.round)
-    }
-
-    /// The frame that answers `request`.
-    async fn ask(&self, connection: &mut Connection, request: &Request) -> Result<String, Error> {
-        let mut attempts = 0;
+    /// Writes the finished evenings and matches in place of the rounds: one a line, or in CSV one
+    /// player's place a row.
+    pub async fn write_results_to(&self, mut output: impl Write) -> Result<(), Error> {
+        let (mut server, mut after) = (Dialogue::open(self).await?, self.after);
         loop {
-            let reply = exchange(connection, request).await.map_err(|it| self.unreachable(&it))?;
-            let Ok(Incoming::Message { message: Message::Error(refusal), .. }) =
-                Incoming::decode(&reply)
-            else {
-                return Ok(reply);
-            };
-            attempts += 1;
-            match refusal.code {
-                ErrorCode::RateLimited | ErrorCode::Unavailable if attempts < ATTEMPTS => {
-                    let wait = refusal.retry_in_ms.map_or(LONGEST_WAIT, Duration::from_millis);
-                    tokio::time::sleep(wait.min(LONGEST_WAIT)).await;
+            let reply = server.ask(&self.results_after(after)).await?;
+            let (page, before): (Page, _) = (self.parse(&reply)?, after);
+            if self.format == Format::Csv && after == self.after {
+                output.write_all(sheet::RESULTS_HEADER.as_bytes())?;
+            }
+            for json in page.items.iter().map(|it| it.get()) {
+                after = self.parse::<Ending>(json)?.evening;
+                match self.format {
+                    Format::Json => write_line(json, &mut output)?,
+                    Format::Csv => sheet::write_result(&self.parse(json)?, &mut output)?,
                 }
-                ErrorCode::UnsupportedVersion => {
-                    Err(self.unreachable(&ConnectError::OtherVersion))?
-                }
-                _ => return Err(Error::Failed(self.lang.refusal(&refusal))),
+            }
+            if !page.more || after <= before {
+                break;
             }
         }
+        server.close().await;
+        Ok(output.flush()?)
+    }
+
+    fn table(&self) -> Sensitive {
+        self.link.code.clone().unwrap_or(TableId::main().as_str().into())
+    }
+
+    fn results_after(&self, after: u64) -> Request {
+        Request::Results { table: Some(self.table()), after, last: None }
     }
 
     fn parse<'a, T: Deserialize<'a>>(&self, json: &'a str) -> Result<T, Error> {
         serde_json::from_str(json).map_err(|_| self.unreachable(&ConnectError::OtherVersion))
     }
 
-    fn unreachable(&self, cause: &ConnectError) -> Error {
+    pub(super) fn unreachable(&self, cause: &ConnectError) -> Error {
         Error::Failed(self.lang.connect_error(cause, &self.link))
     }
 }
 
-/// Sends `request` and waits for its reply, past any notice.
-async fn exchange(connection: &mut Connection, request: &Request) -> Result<String, ConnectError> {
-    #[derive(Deserialize)]
-    struct Reply {
-        re: u64,
+fn write_line(json: &str, output: &mut impl Write) -> std::io::Result<()> {
+    writeln!(output, "{}", json.replace(['\r', '\n'], " "))
+}
+
+/// Finds the evening of each round, for rounds that come in order.
+#[derive(Default)]
+struct Evenings {
+    /// Those that the rounds have not passed yet.
+    ahead: VecDeque<Ending>,
+    /// The latest that the server has told of.
+    latest: u64,
+    /// Whether the server has said, since it gave the rounds in hand, that there is no later one.
+    is_current: bool,
+    /// A 0.1.0 server has no results, and all its rounds are the first evening's.
+    is_unknown: bool,
+}
+
+impl Evenings {
+    /// For a new page of rounds, before which another evening may have ended.
+    fn outdate(&mut self) {
+        self.is_current = self.is_unknown;
     }
-    const ID: u64 = 1;
-    connection.send(request.encode(Some(&ID.into()))).await?;
-    loop {
-        let frame = connection.receive().await?;
-        if serde_json::from_str(&frame).is_ok_and(|reply: Reply| reply.re == ID) {
-            return Ok(frame);
+
+    async fn of_round(
+        &mut self,
+        round: u64,
+        export: &Export,
+        server: &mut Dialogue<'_>,
+    ) -> Result<u64, Error> {
+        loop {
+            self.ahead.retain(|ending| ending.last_round >= round);
+            match self.ahead.front() {
+                Some(ending) => return Ok(ending.evening),
+                None if self.is_current => return Ok(self.latest.saturating_add(1)),
+                None => self.read_page(export, server).await?,
+            }
         }
+    }
+
+    async fn read_page(&mut self, export: &Export, server: &mut Dialogue<'_>) -> Result<(), Error> {
+        let Some(reply) = server.ask_if_known(&export.results_after(self.latest)).await? else {
+            (self.is_unknown, self.is_current) = (true, true);
+            return Ok(());
+        };
+        let (page, before): (Page, _) = (export.parse(&reply)?, self.latest);
+        for json in page.items {
+            let ending: Ending = export.parse(json.get())?;
+            self.latest = self.latest.max(ending.evening);
+            self.ahead.push_back(ending);
+        }
+        self.is_current = !page.more || self.latest == before;
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Rounds as CSV that a spreadsheet shows as it was meant.
+//! Rounds and results as CSV that a spreadsheet shows as it was meant.
 
 use std::{
     io::{self, Write},
@@ -6,29 +6,28 @@ use std::{
 };
 
 use blackjack_game::Card;
-use blackjack_protocol::Record;
-use unicode_normalization::UnicodeNormalization;
+use blackjack_protocol::{EveningResult, Record};
 
+use super::cells::as_text;
 use crate::wording::tag;
 
 /// The byte-order mark is what makes Excel read UTF-8.
-const HEADER: &str = "\u{feff}table,round,time_utc,rules,seat,name,bot,hand,cards,total,bet,\
-                      insurance,outcome,profit,chips,dealer_cards,dealer_total\r\n";
+pub(super) const ROUNDS_HEADER: &str = "\u{feff}table,round,time_utc,rules,seat,name,bot,hand,\
+    cards,total,bet,insurance,outcome,profit,chips,dealer_cards,dealer_total,evening\r\n";
+
+pub(super) const RESULTS_HEADER: &str =
+    "\u{feff}table,evening,time_utc,rounds,match_rounds,place,name,bot,chips,net,rebuys\r\n";
 
 /// The last millisecond of the year 9999, after which no date can be written.
 const LATEST_MS: u64 = 253_402_300_799_999;
 
-pub(super) fn write_header(output: &mut impl Write) -> io::Result<()> {
-    output.write_all(HEADER.as_bytes())
-}
-
 /// One row for each hand. Insurance counts with a player's first, so that every column adds up.
-pub(super) fn write_round(record: &Record, output: &mut impl Write) -> io::Result<()> {
-    let mut sheet = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        // Some spreadsheets also split at semicolons, unless they are quoted.
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .from_writer(Vec::new());
+pub(super) fn write_round(
+    record: &Record,
+    evening: u64,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let mut sheet = new_sheet();
     for player in &record.players {
         let on_insurance =
             player.hands.iter().fold(player.profit, |rest, hand| rest.saturating_sub(hand.profit));
@@ -52,21 +51,40 @@ pub(super) fn write_round(record: &Record, output: &mut impl Write) -> io::Resul
                 player.chips.to_string(),
                 cards(&record.dealer.cards),
                 record.dealer.total.to_string(),
+                evening.to_string(),
             ])?;
         }
     }
     output.write_all(&sheet.into_inner().map_err(|error| error.into_error())?)
 }
 
-/// Puts an apostrophe before text that a spreadsheet would run as a formula, or turn into a
-/// number, a date or a truth value.
-fn as_text(text: &str) -> String {
-    let plain = text.nfkc().collect::<String>().to_lowercase();
-    let is_formula = plain.starts_with(['=', '+', '-', '@', '\'']);
-    let is_numeric = plain.contains(|c: char| c.is_ascii_digit())
-        && plain.chars().all(|c| c == 'e' || !c.is_alphabetic());
-    let is_truth = matches!(plain.as_str(), "true" | "false");
-    if is_formula || is_numeric || is_truth { format!("'{text}") } else { text.into() }
+/// One row for each player.
+pub(super) fn write_result(result: &EveningResult, output: &mut impl Write) -> io::Result<()> {
+    let mut sheet = new_sheet();
+    for place in &result.places {
+        sheet.write_record([
+            as_text(result.table.as_str()),
+            result.evening.to_string(),
+            time(result.time_ms),
+            result.rounds.to_string(),
+            result.match_rounds.map(|rounds| rounds.to_string()).unwrap_or_default(),
+            place.place.to_string(),
+            as_text(place.name.as_str()),
+            u8::from(place.bot).to_string(),
+            place.chips.to_string(),
+            place.net.to_string(),
+            place.rebuys.to_string(),
+        ])?;
+    }
+    output.write_all(&sheet.into_inner().map_err(|error| error.into_error())?)
+}
+
+fn new_sheet() -> csv::Writer<Vec<u8>> {
+    csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        // Some spreadsheets also split at semicolons, unless they are quoted.
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(Vec::new())
 }
 
 fn cards(cards: &[Card]) -> String {
@@ -82,16 +100,6 @@ fn time(unix_ms: u64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_what_would_not_stay_text_is_marked() {
-        for text in ["=1+1", "+82", "-_-", "@pobi", "＝A1", "007", "1-2", "1e5", "$5", "TRUE"] {
-            assert_eq!(as_text(text), format!("'{text}"));
-        }
-        for text in ["포비", "player1", "2pac", "a=b", "e", "🙂"] {
-            assert_eq!(as_text(text), text);
-        }
-    }
 
     #[test]
     fn any_time_can_be_written() {

@@ -1,11 +1,12 @@
 //! Checking exported rounds, with no server.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use blackjack_protocol::{Doubt, Record, Verdict, plain_text};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::values::{Item, MAX_RECORD_BYTES, Values};
 use crate::{
     Error, Lang,
     narrate::{contradiction, doubt},
@@ -15,25 +16,33 @@ use crate::{
 /// Checks each round in `export`, and writes a line for every one that is not fully checked and
 /// then the counts. Gives whether all could be read and none is false.
 pub fn verify(export: &[u8], lang: Lang, output: impl Write) -> Result<bool, Error> {
-    // A byte-order mark overrides UTF-8: Windows PowerShell saves what it redirects as UTF-16.
-    let (text, ..) = encoding_rs::UTF_8.decode(export);
-    let text = text.trim_end();
-    let start = text.trim_start_matches(is_filler);
-    if start.is_empty() {
-        return Err(Error::Failed(say!(lang, "verify-empty")));
-    } else if start.trim_start_matches('"').starts_with("table") {
+    verify_stream(export, lang, output)
+}
+
+/// [`verify`] for an export of any size. It holds one record at a time, of at most 1 MiB.
+pub fn verify_stream(export: impl Read, lang: Lang, output: impl Write) -> Result<bool, Error> {
+    let mut values = Values::new(export);
+    if values.is_csv()? {
         return Err(Error::Failed(say!(lang, "verify-csv")));
     }
     let mut report = Report { lang, output, checked: 0, doubted: 0, wrong: 0, unreadable: 0 };
-    for (line, value) in values(text) {
-        match value {
-            Ok(Value::Array(rounds)) => rounds.iter().try_for_each(|it| report.round(line, it))?,
-            Ok(round) => report.round(line, &round)?,
-            Err(error) => report.unreadable(line, &error)?,
+    while let Some((line, item)) = values.next()? {
+        match item {
+            Item::Value(json) => report.round(line, &json)?,
+            Item::Damaged(error) => report.unreadable(line, &cause(&error))?,
+            Item::CutShort => report.unreadable(line, &say!(lang, "verify-cut-short"))?,
+            Item::TooLong => {
+                report.unreadable += 1;
+                let stop = say!(lang, "verify-too-long", line = line, max = MAX_RECORD_BYTES >> 20);
+                writeln!(report.output, "{stop}")?;
+            }
         }
     }
     let Report { mut output, checked, doubted, wrong, unreadable, .. } = report;
     let rounds = checked + doubted + wrong;
+    if rounds + unreadable == 0 {
+        return Err(Error::Failed(say!(lang, "verify-empty")));
+    }
     let counts = say!(
         lang,
         "verify-counts",
@@ -66,7 +75,10 @@ impl<W: Write> Report<W> {
             Err(_) if json["version"].as_u64() > Some(Record::VERSION.into()) => {
                 Verdict::NotChecked(Doubt::NewerVersion)
             }
-            Err(error) => return self.unreadable(line, error),
+            Err(_) if json["places"].is_array() => {
+                return self.unreadable(line, &say!(lang, "verify-result"));
+            }
+            Err(error) => return self.unreadable(line, &cause(error)),
         };
         let record = record.as_ref().ok();
         let (count, key, why) = match verdict {
@@ -86,43 +98,19 @@ impl<W: Write> Report<W> {
         writeln!(self.output, "{}", say!(lang, key, line = line, round = round, why = why))
     }
 
-    fn unreadable(&mut self, line: usize, error: &serde_json::Error) -> io::Result<()> {
+    fn unreadable(&mut self, line: usize, why: &str) -> io::Result<()> {
         /// More than this is some other kind of file, and would bury the rest of the report.
         const LISTED: u64 = 10;
         self.unreadable += 1;
         if self.unreadable > LISTED {
             return Ok(());
         }
-        // The parser counts lines from where the round begins, not from the top of the file.
-        let cause = error.to_string();
-        let cause: String =
-            cause.split(" at line ").take(1).flat_map(str::chars).take(200).collect();
-        let why = plain_text(&cause);
         writeln!(self.output, "{}", say!(self.lang, "verify-unreadable", line = line, why = why))
     }
 }
 
-/// Files that were joined have a byte-order mark in the middle.
-fn is_filler(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
-}
-
-/// Each JSON value, however it is laid out, with the line that it begins on. Damage costs one line.
-fn values(mut text: &str) -> impl Iterator<Item = (usize, serde_json::Result<Value>)> {
-    let mut line = 1;
-    std::iter::from_fn(move || {
-        let rest = text.trim_start_matches(is_filler);
-        line += text[..text.len() - rest.len()].matches('\n').count();
-        let mut parser = serde_json::Deserializer::from_str(rest).into_iter();
-        let value = parser.next()?;
-        let length = if value.is_ok() {
-            parser.byte_offset()
-        } else {
-            rest.find('\n').unwrap_or(rest.len())
-        };
-        let begins_on = line;
-        line += rest[..length].matches('\n').count();
-        text = &rest[length..];
-        Some((begins_on, value))
-    })
+fn cause(error: &serde_json::Error) -> String {
+    // The parser counts lines from where the round begins, not from the top of the file.
+    let cause = error.to_string();
+    plain_text(&String::from_iter(cause.split(" at line ").take(1).flat_map(str::chars).take(200)))
 }

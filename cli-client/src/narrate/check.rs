@@ -86,6 +86,7 @@ pub(crate) fn contradiction(lang: Lang, it: Contradiction, record: Option<&Recor
     match it {
         Contradiction::ServerSecret => say!(lang, "false-server-secret"),
         Contradiction::PlayerSecret(seat) => say!(lang, "false-secret", name = name(Some(seat))),
+        Contradiction::Version => say!(lang, "false-version"),
         Contradiction::Terms => say!(lang, "false-terms"),
         Contradiction::Play(_) => say!(lang, "false-play"),
         Contradiction::Cards(seat) => say!(lang, "false-cards", name = name(seat)),

@@ -1,0 +1,6 @@
+## Checking an export
+
+false-version = it claims version 0, which no release writes
+verify-cut-short = the file ends before its array does
+verify-result = it is an evening's result, so export without --results
+verify-too-long = Line { $line } is longer than { $max } MiB, which no round is. Nothing after it was read.
