@@ -97,10 +97,16 @@ fn mistake(record: &Record, round: &Round, seat: Seat, played: Choice) -> Option
     })
 }
 
-/// Worked out once for each rule set, of which there are a few hundred at most.
-fn value_of_a_round(rules: &Rules) -> f64 {
-    static KNOWN: LazyLock<DashMap<Rules, Arc<OnceLock<f64>>>> = LazyLock::new(DashMap::new);
-    let value = Arc::clone(&KNOWN.entry(*rules).or_default());
+/// The value of each rule set that has been needed, of a few hundred at most.
+static VALUES: LazyLock<DashMap<Rules, Arc<OnceLock<f64>>>> = LazyLock::new(DashMap::new);
+
+pub(super) fn knows_value_of(rules: &Rules) -> bool {
+    VALUES.get(rules).is_some_and(|value| value.get().is_some())
+}
+
+/// The first call for a rule set takes far longer than any other odds.
+pub(super) fn value_of_a_round(rules: &Rules) -> f64 {
+    let value = Arc::clone(&VALUES.entry(*rules).or_default());
     *value.get_or_init(|| expected_result(rules, Strategy::Best))
 }
 

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use blackjack_protocol::{ErrorCode, EveningResult, PlayerId, Record, Refusal, TableId};
+use blackjack_protocol::{EveningResult, PlayerId, Reason, Record, Refusal, TableId};
 use tokio::sync::Semaphore;
 
 use crate::{
@@ -92,8 +92,5 @@ impl Archive {
 fn refusal(error: StoreError) -> Refusal {
     let StoreError::Damaged(cause) = error else { return error.into() };
     tracing::error!(%cause, "stored history is damaged");
-    Refusal::new(
-        ErrorCode::NotAllowed,
-        "that part of the table's history is damaged in the server's store; tell its operator",
-    )
+    Reason::HistoryDamaged.into()
 }

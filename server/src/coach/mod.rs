@@ -14,7 +14,8 @@ use std::{sync::Arc, time::Duration};
 
 use blackjack_game::{Round, Rules, Seat};
 use blackjack_protocol::{
-    Award, ErrorCode, EveningResult, Message, PlayerId, Reason, Refusal, RequestId, Review, TableId,
+    Award, ErrorCode, EveningResult, Message, PlayerId, Reason, Record, Refusal, RequestId, Review,
+    TableId,
 };
 use tokio::time::timeout;
 
@@ -72,12 +73,12 @@ impl Coach {
     }
 
     pub(crate) fn review(&self, to: ReplyTo, table: TableId, player: PlayerId) {
-        let Self { archive, threads } = self.clone();
+        let coach = self.clone();
         spawn_long_job(to, async move {
             let mut review = Review::default();
-            for record in archive.rounds_of(&table, player, REVIEWED_ROUNDS).await? {
-                let piece = move || advice::review(&record, player);
-                advice::extend(&mut review, threads.run(Priority::Review, piece).await?);
+            for record in coach.archive.rounds_of(&table, player, REVIEWED_ROUNDS).await? {
+                let round = coach.review_round(Priority::Review, record.into(), player).await?;
+                advice::extend(&mut review, round);
             }
             Ok(Message::Review(review))
         });
@@ -103,7 +104,6 @@ impl Coach {
 
     /// The most accurate and the luckiest of an evening whose rounds are stored. There are none if
     /// they cannot be worked out. Dropping the future ends the work.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn awards(
         &self,
         result: Arc<EveningResult>,
@@ -122,15 +122,28 @@ impl Coach {
             // Where rounds are missing, the page runs on into later ones.
             for record in records.into_iter().filter(|it| it.round <= until).map(Arc::new) {
                 for (place, review) in &mut reviews {
-                    let (record, player) = (Arc::clone(&record), place.player);
-                    if record.player(player).is_some() {
-                        let piece = move || advice::review(&record, player);
-                        advice::extend(review, self.threads.run(Priority::Awards, piece).await?);
+                    if record.player(place.player).is_some() {
+                        let round =
+                            self.review_round(Priority::Awards, record.clone(), place.player);
+                        advice::extend(review, round.await?);
                     }
                 }
             }
         }
         Ok(awards::awards(&reviews))
+    }
+
+    async fn review_round(
+        &self,
+        priority: Priority,
+        record: Arc<Record>,
+        player: PlayerId,
+    ) -> Result<Review, Refusal> {
+        let rules = record.rules;
+        if !advice::knows_value_of(&rules) {
+            self.threads.run_beside_hints(move || advice::value_of_a_round(&rules)).await?;
+        }
+        self.threads.run(priority, move || advice::review(&record, player)).await
     }
 }
 

@@ -1,5 +1,5 @@
 use blackjack_game::Action::{self, Hit, Stand};
-use blackjack_protocol::{AwardKind, Record};
+use blackjack_protocol::AwardKind;
 use serde_json::{Value, json};
 
 use super::{

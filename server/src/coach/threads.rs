@@ -36,16 +36,31 @@ impl Threads {
         priority: Priority,
         piece: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let mut permits = Vec::new();
-        for queue in self.queues[..=priority as usize].iter().rev() {
-            permits.push(Arc::clone(queue).acquire_owned().await.map_err(|_| unavailable())?);
-        }
-        let worked_out = tokio::task::spawn_blocking(move || {
-            let _permits = permits;
-            piece()
-        });
-        worked_out.await.map_err(|_| unavailable())
+        run_behind(&self.queues[..=priority as usize], piece).await
     }
+
+    /// For rare work that has no small pieces. It holds up reviews, and takes no thread from hints.
+    pub(super) async fn run_beside_hints<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        run_behind(&self.queues[Priority::Review as usize..][..1], work).await
+    }
+}
+
+async fn run_behind<T: Send + 'static>(
+    queues: &[Arc<Semaphore>],
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Refusal> {
+    let mut permits = Vec::new();
+    for queue in queues.iter().rev() {
+        permits.push(Arc::clone(queue).acquire_owned().await.map_err(|_| unavailable())?);
+    }
+    let worked_out = tokio::task::spawn_blocking(move || {
+        let _permits = permits;
+        work()
+    });
+    worked_out.await.map_err(|_| unavailable())
 }
 
 #[cfg(test)]
@@ -82,5 +97,17 @@ mod tests {
         drop(release);
         join_all(waiting).await;
         assert_eq!(*order.lock().unwrap(), ["hint 1", "hint 2", "review 1", "review 2", "awards"]);
+    }
+
+    #[tokio::test]
+    async fn long_work_holds_up_reviews_and_no_hint() {
+        let (threads, (release, held)) = (Threads::new(1), mpsc::channel::<()>());
+        let mut long = Box::pin(threads.run_beside_hints(move || _ = held.recv()));
+        let mut review = Box::pin(threads.run(Priority::Review, || ()));
+        assert!(poll!(&mut long).is_pending() && poll!(&mut review).is_pending());
+        threads.run(Priority::Hint, || ()).await.unwrap();
+        assert!(poll!(&mut review).is_pending());
+        drop(release);
+        review.await.unwrap();
     }
 }
