@@ -4,14 +4,17 @@
     pip install websockets
     python3 examples/bot.py http://127.0.0.1:2121 --name pobi --rounds 10
 
-Each run is a new player, who needs a name that is new at the table. The bot adds no secret to
-the shuffle, and stops if the connection is lost.
+A bot with a --name keeps its token, and so comes back to its chips and its season. It adds no
+secret to the shuffle, and stops if the connection is lost.
 """
 
 import argparse
+import hashlib
 import json
+import os
 import secrets
 import sys
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -58,31 +61,64 @@ def answer(prompt: Json) -> Json | None:
     return {"type": "act", "prompt": prompt["prompt"], "action": action}
 
 
-def play(socket: ClientConnection, table: str, name: str, rounds: int) -> None:
+class Token:
+    """What makes the bot the same player again. Each server and name has a file for it."""
+
+    def __init__(self, address: str, name: str | None) -> None:
+        home = Path(os.environ.get("BLACKJACK_HOME") or Path.home() / ".local/share/blackjack")
+        key = hashlib.sha256(f"{address} {name}".encode(errors="replace")).hexdigest()[:16]
+        self.file = home / "bots" / key if name else None
+
+    def load(self) -> str | None:
+        return self.file.read_text().strip() if self.file and os.path.isfile(self.file) else None
+
+    def save(self, token: str) -> None:
+        if self.file and token != self.load():
+            try:
+                self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self.file.touch(mode=0o600)
+                self.file.write_text(token)
+            except OSError as error:
+                print(f"The next run will be a new player: {error}", file=sys.stderr)
+
+
+def play(socket: ClientConnection, table: str, token: Token, args: argparse.Namespace) -> None:
     def send(request: Json) -> None:
         socket.send(json.dumps(request))
 
-    send({"type": "hello", "version": 1, "name": name})
-    me, played = None, 0
+    name = args.name or f"bot-{secrets.token_hex(2)}"
+    send({"type": "hello", "version": 1, "name": name, "token": token.load()})
+    me, rounds, matches, done = None, 0, 0, False
     while True:
         message = json.loads(socket.recv())
         # Whatever matches no case is ignored: later servers send more than this bot knows.
         match message:
-            case {"type": "welcome", "player": me}:
+            case {"type": "welcome", "player": me, "token": issued}:
+                token.save(issued)
+                if args.operator_key:
+                    send({"type": "operator", "key": args.operator_key})
                 send({"type": "join", "table": table})
-            case {"type": "prompt"} if played < rounds:
+            case {"type": "snapshot", "players": players}:
+                # A bot that was cut off may come back as away, or without its seat.
+                own = next(player for player in players if player["player"] == me)
+                if own.get("seat") is None or own["status"] != "playing":
+                    send({"type": "sit", "id": "optional"})
+            case {"type": "prompt"} if not done:
                 if request := answer(message):
                     send(request)
             case {"type": "settled", "round": number, "players": players}:
                 # A round that began before the bot sat down does not list it.
                 for mine in (player for player in players if player["player"] == me):
                     print(f"Round {number}: {mine['profit']:+}, now {mine['chips']}", flush=True)
-                    played += 1
-                    if played == rounds:
-                        # Without this, the table would keep the seat for the bot's return.
-                        send({"type": "leave"})
+                    rounds += 1
+            case {"type": "finished", "evening": number, "places": places}:
+                for mine in (place for place in places if place["player"] == me):
+                    print(f"Evening {number}: place {mine['place']} of {len(places)}", flush=True)
+                    matches += 1
+                if args.operator_key and matches != args.matches:
+                    send({"type": "start", "id": "optional"})
             case {"type": "left" | "unseated", "player": player, "reason": reason} if player == me:
-                if played == rounds:
+                if done:
                     return
                 raise Stopped(f"the bot lost its seat ({reason})")
             case {"type": "closed"}:
@@ -91,10 +127,16 @@ def play(socket: ClientConnection, table: str, name: str, rounds: int) -> None:
                 print(text, file=sys.stderr)
             case {"type": "error", "code": "stale_prompt"}:
                 pass  # The clock ran out first, and the server has answered for the bot.
+            case {"type": "error", "re": "optional", "code": "not_allowed"}:
+                pass  # Such as a start that someone else sent first.
             case {"type": "error", "code": "name_taken"}:
                 raise Stopped(f"{name} is or was at this table; choose another --name")
             case {"type": "error", "code": code, "message": text}:
                 raise Stopped(f"{text} ({code})")
+        if not done and (matches == args.matches if args.matches else rounds == args.rounds):
+            done = True
+            # Without this, the table would keep the seat for the bot's return.
+            send({"type": "leave"})
 
 
 def locate(link: str) -> tuple[str, str]:
@@ -112,10 +154,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Play blackjack at the smallest bet.")
     parser.add_argument("link", help="the link that the server printed, or HOST[:PORT]")
     parser.add_argument("--name", help="the name to play under (default: a random one)")
-    parser.add_argument("--rounds", type=int, default=10, help="how many to play (default: 10)")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--rounds", type=int, default=10, help="how many to play (default: 10)")
+    length.add_argument("--matches", type=int, help="play so many whole matches instead")
+    parser.add_argument("--operator-key", help="the server's key, to start each rematch at once")
     args = parser.parse_args()
-    if args.rounds < 1:
-        parser.error("--rounds must be at least 1")
+    if args.rounds < 1 or (args.matches is not None and args.matches < 1):
+        parser.error("--rounds and --matches must be at least 1")
     try:
         address, table = locate(args.link)
     except ValueError as error:
@@ -124,7 +169,7 @@ def main() -> None:
     try:
         # The library answers the server's pings by itself.
         with connect(address) as socket:
-            play(socket, table, args.name or f"bot-{secrets.token_hex(2)}", args.rounds)
+            play(socket, table, Token(address, args.name), args)
     except Stopped as reason:
         sys.exit(f"Stopped: {reason}")
     except ConnectionClosed as error:

@@ -29,8 +29,9 @@ def environment():
         yield kept | {"BLACKJACK_HOME": home, "BLACKJACK_LANG": "en", "no_proxy": "*"}
 
 
-def run(*command, stdin=""):
+def run(*command, stdin="", home=None):
     with environment() as env:
+        env["BLACKJACK_HOME"] = str(home or env["BLACKJACK_HOME"])
         return subprocess.run(
             command,
             input=stdin,
@@ -41,8 +42,8 @@ def run(*command, stdin=""):
         )
 
 
-def succeed(*command, stdin=""):
-    result = run(*command, stdin=stdin)
+def succeed(*command, **how):
+    result = run(*command, **how)
     assert result.returncode == 0, result.stderr + result.stdout[-2000:]
     return result.stdout
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from players import Client, bot
-from programs import BOT, dial, history, relay, run, server, succeed
+from programs import BOT, PROGRAM, dial, history, parse, relay, run, server, succeed
 
 
 def report(records):
@@ -57,7 +57,45 @@ def test_follows_a_private_link_and_says_when_its_code_is_wrong():
     assert "no_such_table" in result.stderr
 
 
-def test_says_what_to_do_about_a_name_that_was_used_before():
+def test_comes_back_to_its_chips_with_a_token_that_only_it_can_read(tmp_path):
+    with server() as link:
+        command = [*BOT, link, "--name", "포비", "--rounds", "2"]
+        output = "".join(succeed(*command, home=tmp_path) for _ in range(2))
+        records = history(link)
+    assert output == report(records)
+    parts = [record["players"][0] for record in records]
+    assert len({part["player"] for part in parts}) == 1
+    assert parts[-1]["chips"] == 100_000 + sum(part["profit"] for part in parts)
+    assert [file.stat().st_mode & 0o777 for file in (tmp_path / "bots").iterdir()] == [0o600]
+
+
+def test_plays_on_when_its_token_cannot_be_kept(tmp_path):
+    (tmp_path / "bots").touch()
+    with server() as link:
+        result = run(*BOT, link, "--name", "pobi", "--rounds", "1", home=tmp_path)
+    assert (result.returncode, result.stdout.count("Round")) == (0, 1)
+    assert "will be a new player" in result.stderr
+
+
+@pytest.mark.parametrize("knockout", ["no", "yes"])
+def test_bots_play_matches_and_rematches_against_each_other(knockout):
+    key, names = ["--operator-key", "a-key-for-tests"], ["a", "b", "c"]
+    flags = ["--match", "4", f"--knockout={knockout}", "--min-players", "3", *key]
+    with server(*flags) as link, ThreadPoolExecutor(3) as pool:
+        command = [*BOT, link, "--matches", "3", *key, "--name"]
+        outputs = list(pool.map(lambda name: succeed(*command, name), names))
+        results = parse(succeed(PROGRAM, "history", link, "--results"))
+    assert [result["rounds"] for result in results] == [4, 4, 4]
+    for name, output in zip(names, outputs, strict=True):
+        assert [line for line in output.splitlines() if line.startswith("Evening")] == [
+            f"Evening {result['evening']}: place {place['place']} of 3"
+            for result in results
+            for place in result["places"]
+            if place["name"] == name
+        ]
+
+
+def test_says_what_to_do_about_a_name_that_someone_else_used():
     with server() as link:
         succeed(*BOT, link, "--name", "포비", "--rounds", "1")
         result = run(*BOT, link, "--name", "포비")

@@ -47,11 +47,44 @@ def tour(link):
         owner.ask("close")
 
 
+def tour_of_a_match(link):
+    """The same for matches, seasons, claims and moderation."""
+    with dial(link) as first, dial(link) as second, dial(link) as third:
+        owner, guest, twin = Client(first, "owner"), Client(second, "guest"), Client(third, "twin")
+        owner.ask("operator", key="a-key-for-tests")
+        code = owner.ask("create", match_rounds=1, stack=["TS"] * 6)["code"]
+        guest.ask("preview", table=code)
+        guest.ask("addresses")
+        # Refused, so that no tunnel is ever started.
+        guest.send("share")
+        guest.until(type="error")
+        for client in (owner, guest):
+            client.ask("join", table=code)
+        owner.ask("start")
+        for client in (owner, guest):
+            client.send("bet", prompt=client.until(kind="bet")["prompt"], amount=1000)
+        owner.ask("finish")
+        for client in (owner, guest):
+            client.send("act", prompt=client.until(kind="turn")["prompt"], action="stand")
+        owner.until(type="finished")
+        guest.ask("react", reaction="clap")
+        for kind in ["mute", "unmute"]:
+            owner.ask(kind, player=guest.player)
+        for kind in ["season", "results", "clear_chat", "new_season"]:
+            owner.ask(kind)
+        guest.ask("leave")
+        for kind in ["deny", "grant"]:
+            twin.ask("claim", table=code, name="guest")
+            owner.ask(kind, player=twin.player)
+        owner.ask("ban", player=twin.player, for_ms=1000, shared=True)
+
+
 @pytest.fixture(scope="module")
 def frames(evenings):
     seen = [frame for evening in evenings.values() for frame in evening.frames]
     with server("--operator-key", "a-key-for-tests") as direct, relay(direct, seen) as link:
         tour(link)
+        tour_of_a_match(link)
     return [(sender, json.loads(text)) for sender, text in dict.fromkeys(seen)]
 
 
