@@ -11,6 +11,8 @@ mod lobby;
 #[cfg(feature = "cluster")]
 mod losses;
 #[cfg(feature = "cluster")]
+mod matches;
+#[cfg(feature = "cluster")]
 mod nats;
 #[cfg(feature = "cluster")]
 mod postgres;

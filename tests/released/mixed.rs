@@ -3,8 +3,10 @@
 use std::{
     env, fs,
     path::{Path, PathBuf},
+    process::Command,
 };
 
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::{
@@ -56,6 +58,51 @@ fn the_released_client_plays_at_this_server() {
 #[ignore = "needs a released program in RELEASED_PROGRAM"]
 fn this_client_plays_at_the_released_server() {
     play_checked_rounds(&Build::this(), &Build::released());
+}
+
+#[tokio::test]
+#[ignore = "needs a released program in RELEASED_PROGRAM, and its bot's Python in RELEASED_PYTHON"]
+async fn the_released_client_and_bot_play_a_match_and_its_rematch() {
+    let (released, server) = (Build::released(), Build::this().serve(&["--match", "4"]));
+    let mut owner = server.operator("owner").await;
+    owner.order(json!({"type": "join", "table": "main", "watch": true})).await;
+    let mut client = released.start(&["join", server.link(), "--name", "포비", "--rounds", "8"]);
+    // After a natural there is no turn, and the spare "n" is refused as a bet.
+    (0..8).for_each(|_| client.send("9000\nn"));
+    let mut bot = Command::new(env::var_os("RELEASED_PYTHON").expect("RELEASED_PYTHON is set"));
+    bot.arg(released.program.with_file_name("examples/bot.py"));
+    let bot = Program::spawn(bot.args([server.link(), "--name", "bot", "--rounds", "8"]));
+    for _ in 0..2 {
+        owner.until("seated").await;
+    }
+    for evening in 1..=2 {
+        owner.order(json!({"type": "start"})).await;
+        owner.until_match(json!({"type": "finished", "evening": evening, "rounds": 4})).await;
+    }
+    bot.wait().printed(&["Round 8: "]);
+    let played = client.wait();
+    assert_eq!(
+        played.printed(&[]).output.matches("✓ Shuffle checked.").count(),
+        8,
+        "{}",
+        played.output
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs a released program in RELEASED_PROGRAM"]
+async fn the_released_client_takes_a_minimum_that_is_bet_for_it_for_no_lie() {
+    let flags = ["--match", "1", "--min-players", "2", "--bet-time", "1s", "--turn-time", "1s"];
+    let (released, server) = (Build::released(), Build::this().serve(&flags));
+    let mut client = released.start(&["join", server.link(), "--name", "포비", "--rounds", "1"]);
+    server.player("jason").await.play_evening(1).await;
+    client.expect("## Profits");
+    let played = client.wait();
+    assert!(
+        !played.printed(&["Round 1 is not checked"]).output.contains("FALSE"),
+        "{}",
+        played.output
+    );
 }
 
 /// The guest comes back with its token for each round, and each build verifies the other's export.

@@ -7,6 +7,8 @@ mod evening;
 mod hosting;
 mod limits;
 mod lobby;
+mod matches;
+mod moderation;
 #[cfg(target_os = "linux")]
 mod network;
 mod owner;

@@ -9,7 +9,10 @@ use tokio::{
     net::TcpStream,
     time::{Instant, timeout_at},
 };
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config, tungstenite};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{self, client::IntoClientRequest},
+};
 
 use super::PATIENCE;
 
@@ -33,8 +36,18 @@ impl Player {
     }
 
     pub(crate) async fn try_connect(address: SocketAddr) -> tungstenite::Result<Self> {
-        let (socket, _) =
-            connect_async_with_config(format!("ws://{address}/ws"), None, true).await?;
+        Self::open(format!("ws://{address}/ws").into_client_request()?).await
+    }
+
+    /// As a proxy would for a `client` at that address.
+    pub(crate) async fn connect_through_proxy(address: SocketAddr, client: &str) -> Self {
+        let mut request = format!("ws://{address}/ws").into_client_request().unwrap();
+        request.headers_mut().insert("x-forwarded-for", client.parse().unwrap());
+        Self::open(request).await.unwrap()
+    }
+
+    async fn open(request: tungstenite::http::Request<()>) -> tungstenite::Result<Self> {
+        let (socket, _) = connect_async_with_config(request, None, true).await?;
         let (name, id, token) = Default::default();
         let (heard, unread) = Default::default();
         Ok(Self { socket, name, id, token, heard, view: None, unread, requests: 0 })
@@ -42,13 +55,16 @@ impl Player {
 
     pub(crate) async fn hello(address: SocketAddr, name: &str, token: Option<&str>) -> Self {
         let mut player = Self::connect(address).await;
-        let welcome = player
-            .order(json!({"type": "hello", "version": 1, "name": name, "token": token}))
-            .await;
-        player.name = name.into();
-        player.id = welcome["player"].as_str().unwrap().into();
-        player.token = welcome["token"].as_str().unwrap().into();
+        player.say_hello(name, token).await;
         player
+    }
+
+    pub(crate) async fn say_hello(&mut self, name: &str, token: Option<&str>) {
+        let welcome =
+            self.order(json!({"type": "hello", "version": 1, "name": name, "token": token})).await;
+        self.name = name.into();
+        self.id = welcome["player"].as_str().unwrap().into();
+        self.token = welcome["token"].as_str().unwrap().into();
     }
 
     /// The same player on a new connection, in the lobby.
@@ -140,7 +156,8 @@ impl Player {
     pub(crate) fn answer(prompt: &Value, amount: i64) -> Value {
         let action = match prompt["kind"].as_str().unwrap() {
             "bet" => {
-                let amount = amount.min(prompt["max"].as_i64().unwrap());
+                let amount =
+                    amount.clamp(prompt["min"].as_i64().unwrap(), prompt["max"].as_i64().unwrap());
                 return json!({"type": "bet", "prompt": prompt["prompt"], "amount": amount});
             }
             "turn" if prompt["total"].as_u64() < Some(17) => "hit",
@@ -158,6 +175,18 @@ impl Player {
             match frame["type"].as_str().unwrap() {
                 "prompt" => self.send(Self::answer(&frame, amount)).await,
                 "settled" => return frame,
+                _ => {}
+            }
+        }
+    }
+
+    /// Answers every prompt in that way until the evening ends, and gives its result.
+    pub(crate) async fn play_evening(&mut self, amount: i64) -> Value {
+        loop {
+            let frame = self.next().await.expect("closed in the middle of an evening");
+            match frame["type"].as_str().unwrap() {
+                "prompt" => self.send(Self::answer(&frame, amount)).await,
+                "finished" => return frame,
                 _ => {}
             }
         }

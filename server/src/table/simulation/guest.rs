@@ -1,7 +1,10 @@
 //! A client that mostly plays, and sometimes does anything else.
 
+use blackjack_cli_client::fuzzing::Checker;
 use blackjack_game::shuffle::Secret;
-use blackjack_protocol::{Choice, Phase, PlayerId, Prompt, Question, Request, View};
+use blackjack_protocol::{
+    Choice, Phase, PlayerId, Prompt, PromptId, Question, Request, Snapshot, View,
+};
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use serde_json::json;
 
@@ -13,15 +16,52 @@ pub(super) struct Guest {
     /// Its latest answer that was taken.
     pub(super) answered: Option<Request>,
     secret: Option<Secret>,
+    /// The terminal client's own check of each round, which every second guest runs.
+    pub(super) checker: Option<Checker>,
+    /// The prompt whose answer was taken, until the `ok` for it arrives.
+    pub(super) unconfirmed: Option<PromptId>,
 }
 
 impl Guest {
     pub(super) fn new(number: u8) -> Self {
-        Self { id: [number + 1; 8].into(), view: None, prompt: None, answered: None, secret: None }
+        let id = [number + 1; 8].into();
+        let checker = number.is_multiple_of(2).then(|| Checker::new(id));
+        Self {
+            id,
+            view: None,
+            prompt: None,
+            answered: None,
+            secret: None,
+            checker,
+            unconfirmed: None,
+        }
     }
 
     pub(super) fn hang_up(&mut self) {
         (self.view, self.prompt) = (None, None);
+    }
+
+    /// A client that is sent away forgets what it saw at the table.
+    pub(super) fn depart(&mut self) {
+        self.hang_up();
+        self.checker = self.checker.as_ref().map(|_| Checker::new(self.id));
+    }
+
+    /// Has the check take note of `request`, and put its own commitment on a bet.
+    pub(super) fn send(&mut self, mut request: Request, rng: &mut StdRng) -> Request {
+        match (&mut self.checker, &mut request) {
+            (Some(checker), Request::Bet { amount, commitment, .. }) => {
+                *commitment = Some(checker.commit(*amount, rng.random::<[u8; 32]>().into()));
+            }
+            (Some(checker), Request::Act { prompt, action }) => checker.act(*prompt, *action),
+            _ => {}
+        }
+        request
+    }
+
+    pub(super) fn see(&mut self, snapshot: Snapshot) {
+        self.checker.iter_mut().for_each(|checker| checker.snapshot(&snapshot));
+        (self.view, self.prompt) = (Some(snapshot.view), None);
     }
 
     /// A prompt that follows a snapshot can cross with the answer to it.
@@ -35,6 +75,9 @@ impl Guest {
     pub(super) fn answer(&mut self, rng: &mut StdRng) -> Option<Request> {
         let view = self.view.as_ref()?;
         if view.phase == Phase::Shuffling {
+            if let Some(checker) = &mut self.checker {
+                return checker.reveal();
+            }
             let committed = view.bet_of(self.id)?.commitment?;
             let secret = self.secret.filter(|secret| secret.commitment() == committed)?;
             return Some(Request::Reveal { hash: view.hash?, secret });

@@ -16,8 +16,8 @@ fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|value| value.parse().expect(name))
 }
 
-/// Gives the numbers of rounds and of matches that were played.
-fn run(seed: u64, fault: Option<Fault>) -> Result<[u64; 2], String> {
+/// Gives the numbers of rounds and matches that were played, and of checks that clients passed.
+fn run(seed: u64, fault: Option<Fault>) -> Result<[u64; 3], String> {
     let mut world = World::new(seed, fault);
     for step in 0..STEPS_PER_SEED {
         world.step().map_err(|broken| format!("SIMULATION_SEED={seed}, step {step}: {broken}"))?;
@@ -31,8 +31,10 @@ fn a_table_keeps_its_promises_whatever_happens() {
     let seeds = setting("SIMULATION_SEED").map_or(0..runs, |seed| seed..seed + 1);
     let steps = (seeds.end - seeds.start) * STEPS_PER_SEED;
     let played = seeds.map(|seed| run(seed, None).unwrap());
-    let [rounds, matches] = played.fold([0, 0], |sum, it| [sum[0] + it[0], sum[1] + it[1]]);
-    println!("{steps} steps, {rounds} rounds, {matches} matches");
+    let [rounds, matches, checks] =
+        played.fold([0; 3], |sum, it| [0, 1, 2].map(|at| sum[at] + it[at]));
+    println!("{steps} steps, {rounds} rounds, {matches} matches, {checks} checks by clients");
+    assert!(checks >= steps / 500, "only {checks} checks by clients passed");
     assert!(matches >= steps / 2_000, "only {matches} matches: too few were played to their end");
     assert!(rounds >= steps / 200, "only {rounds} rounds: too little of the game was reached");
 }

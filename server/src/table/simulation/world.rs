@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
+use blackjack_cli_client::fuzzing::{Checker, Judgement};
 use blackjack_game::{Action, Step};
 use blackjack_protocol::{
     Award, AwardKind, Bet, Event, Incoming, Message, Request, Settings, TableId,
@@ -47,6 +48,8 @@ pub(super) struct World {
     now: Now,
     rng: StdRng,
     fault: Option<Fault>,
+    /// How many rounds the clients' own check has passed.
+    checked: u64,
 }
 
 impl World {
@@ -71,7 +74,7 @@ impl World {
         let mut saved = Saved::default();
         saved.apply(table.commit().unwrap().change);
         let witness = Witness::new(&table);
-        Self { table, saved, env, guests, witness, held: Vec::new(), now, rng, fault }
+        Self { table, saved, env, guests, witness, held: Vec::new(), now, rng, fault, checked: 0 }
     }
 
     pub(super) fn step(&mut self) -> Checked {
@@ -90,8 +93,8 @@ impl World {
     }
 
     /// Everyone goes, and the table must come to rest by itself. Then one person comes, and the round
-    /// and any match must end. Gives the rounds and the matches that were played.
-    pub(super) fn wind_down(mut self) -> Checked<[u64; 2]> {
+    /// and any match must end. Gives the rounds and the matches played, and the checks passed.
+    pub(super) fn wind_down(mut self) -> Checked<[u64; 3]> {
         self.join(1, true)?;
         self.guests.iter().for_each(|guest| self.table.disconnect(self.now, guest.id));
         self.hold(0);
@@ -115,7 +118,7 @@ impl World {
             let is_settled = view.bets.is_empty() || view.round > round;
             is_settled && (view.running_match().is_none() || view.evening > evening)
         })?;
-        Ok([self.witness.rounds, self.witness.matches])
+        Ok([self.witness.rounds, self.witness.matches, self.checked])
     }
 
     fn play_until(&mut self, or_else: &str, is_done: impl Fn(&Table) -> bool) -> Checked {
@@ -188,6 +191,7 @@ impl World {
 
     /// Says whether it was carried out.
     fn request(&mut self, index: usize, request: Request) -> Checked<bool> {
+        let request = self.guests[index].send(request, &mut self.rng);
         let before = self.table.state.clone();
         let taken =
             self.table.request(self.now, self.caller(index), for_table(request.clone())).is_ok();
@@ -195,6 +199,10 @@ impl World {
         let Caller { player, operator } = self.caller(index);
         let may = operator || before.view.owner == Some(player) || !is_the_owner_s(&request);
         ensure(may || !taken, "a guest used the owner's powers")?;
+        if let (true, Request::Act { prompt, .. }) = (taken, &request) {
+            self.guests[index].unconfirmed = Some(*prompt);
+            self.held.push((index, Output::To(player, Message::Ok)));
+        }
         if taken && matches!(request, Request::Bet { .. } | Request::Act { .. }) {
             (self.guests[index].prompt, self.guests[index].answered) = (None, Some(request));
         }
@@ -321,10 +329,10 @@ impl World {
                     let Ok(Incoming::Event { seq, event }) = Incoming::decode(&frame) else {
                         continue;
                     };
-                    let mut views = listeners.filter_map(|guest| guest.view.as_mut());
-                    views
-                        .try_for_each(|view| view.apply(seq, &event))
-                        .map_err(|it| it.to_string())?;
+                    for Guest { view, checker, .. } in listeners {
+                        view.as_mut().unwrap().apply(seq, &event).map_err(|it| it.to_string())?;
+                        checker.iter_mut().for_each(|checker| checker.event(seq, &event));
+                    }
                 }
                 Output::To(player, message) => {
                     match (listeners.find(|it| it.id == player), message) {
@@ -334,7 +342,10 @@ impl World {
                                 guest.view.as_ref() == Some(&snapshot.view),
                                 "a snapshot holds news",
                             )?;
-                            guest.prompt = None;
+                            guest.see(*snapshot);
+                        }
+                        (Some(Guest { checker: Some(checker), unconfirmed, .. }), Message::Ok) => {
+                            unconfirmed.take().into_iter().for_each(|it| checker.accepted(it));
                         }
                         (Some(guest), Message::PromptClosed { prompt }) => {
                             guest.prompt.take_if(|open| open.id == prompt);
@@ -343,12 +354,9 @@ impl World {
                     }
                 }
                 Output::Dismiss(player) => {
-                    listeners.filter(|it| it.id == player).for_each(Guest::hang_up)
+                    listeners.filter(|it| it.id == player).for_each(Guest::depart)
                 }
-                Output::Snapshot(snapshot) => {
-                    (self.guests[asker].view, self.guests[asker].prompt) =
-                        (Some(snapshot.view), None);
-                }
+                Output::Snapshot(snapshot) => self.guests[asker].see(*snapshot),
             }
         }
         Ok(())
@@ -356,6 +364,13 @@ impl World {
 
     fn check(&mut self) -> Checked {
         self.witness.compare(&self.table)?;
+        let checkers = self.guests.iter_mut().filter_map(|guest| guest.checker.as_mut());
+        for (round, judgement) in checkers.flat_map(Checker::judgements) {
+            self.checked += u64::from(matches!(judgement, Judgement::Checked));
+            if let Judgement::False(why) = judgement {
+                return Err(format!("a client calls round {round} false: {why}"));
+            }
+        }
         let sleeps =
             self.table.next_deadline().is_none() || self.strikes(Fault::SleepsThroughDeadlines);
         let view = self.table.view();
@@ -374,7 +389,10 @@ impl World {
             }
         }
         let anyone_here = self.guests.iter().any(|guest| guest.view.is_some());
-        ensure(!(sleeps && anyone_here) || may_rest(view), "the table is stuck")
+        if sleeps && anyone_here && !may_rest(view) {
+            return Err(format!("the table is stuck: {}", serde_json::json!(view)));
+        }
+        Ok(())
     }
 }
 

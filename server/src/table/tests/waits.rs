@@ -1,114 +1,6 @@
-//! The waits at a table, in virtual time.
+//! The waits at a table.
 
-use std::{sync::Arc, time::Duration};
-
-use blackjack_game::parse_cards;
-use blackjack_protocol::{
-    Choice, ErrorCode, Phase, Player, PlayerId, Reason, Refusal, Request, Settings, Status, TableId,
-};
-use rand::{SeedableRng, rngs::StdRng};
-
-use super::{Caller, JoinRequest, Table, TableEnv, Wish};
-use crate::{
-    audience::{Audience, TableRequest},
-    keys::Keys,
-    limits::Limits,
-    store::Saved,
-    time::Now,
-};
-
-pub(super) fn env() -> Arc<TableEnv> {
-    let limits = Limits { watchers: 4, queue: 3, ..Limits::default() };
-    Arc::new(TableEnv {
-        keys: Arc::new(Keys::new(&[7; 32], None)),
-        limits,
-        settings: Settings::default(),
-        generation: 0,
-    })
-}
-
-pub(super) fn for_table(request: Request) -> TableRequest {
-    Audience::from(request).for_table().expect("it is for a table")
-}
-
-/// A table with no pauses, at which every card is a nine. Players go by numbers, and 1 owns it.
-struct Room {
-    table: Table,
-    now: Now,
-}
-
-fn id(number: u8) -> PlayerId {
-    [number; 8].into()
-}
-
-impl Room {
-    fn with(people: u8) -> Self {
-        Self::at("other".parse().unwrap(), people)
-    }
-
-    fn at(table: TableId, people: u8) -> Self {
-        let (settings, now) = (Settings { pace_ms: 0, ..Settings::default() }, Now::read());
-        let rng = StdRng::seed_from_u64(1);
-        let mut table = Table::create(table, settings, Some(id(1)), env(), rng, now);
-        table.stack(parse_cards(&"9S ".repeat(200)).unwrap());
-        let mut room = Self { table, now };
-        (1..=people).for_each(|number| room.join(number).unwrap());
-        room
-    }
-
-    fn join(&mut self, number: u8) -> Result<(), Refusal> {
-        let (caller, code) = (Caller { player: id(number), operator: false }, self.table.code());
-        let name = format!("guest {number}").parse().unwrap();
-        self.table.join(
-            self.now,
-            &JoinRequest {
-                caller,
-                name,
-                code,
-                wish: Wish::Seat,
-                address: [number; 32],
-                claim: None,
-            },
-        )
-    }
-
-    fn request(&mut self, number: u8, request: Request) -> Result<(), Refusal> {
-        let caller = Caller { player: id(number), operator: false };
-        self.table.request(self.now, caller, for_table(request)).map(drop)
-    }
-
-    fn prompt(&self, number: u8) -> u64 {
-        self.table.state.asked_of(id(number)).expect("no open prompt").id
-    }
-
-    fn bet(&mut self, number: u8) {
-        let bet = Request::Bet { prompt: self.prompt(number), amount: 100, commitment: None };
-        self.request(number, bet).unwrap();
-    }
-
-    fn stand(&mut self, number: u8) {
-        let stand = Request::Act { prompt: self.prompt(number), action: Choice::Stand };
-        self.request(number, stand).unwrap();
-    }
-
-    /// Ticks at each deadline on the way, as the actor does.
-    fn wait(&mut self, seconds: u64) {
-        let end = self.now.instant + Duration::from_secs(seconds);
-        self.now.unix_ms += seconds * 1000;
-        while let Some(instant) = self.table.next_deadline().filter(|due| *due <= end) {
-            self.table.tick(Now { instant, ..self.now });
-        }
-        self.now.instant = end;
-    }
-
-    fn player(&self, number: u8) -> &Player {
-        self.table.view().player(id(number)).unwrap()
-    }
-
-    fn phase(&self) -> Phase {
-        self.table.view().phase
-    }
-}
+use super::*;
 
 #[test]
 fn a_player_alone_has_no_clock_until_someone_sits_down() {
@@ -278,4 +170,73 @@ fn a_late_rebuy_leaves_time_to_bet() {
     room.wait(29);
     room.request(1, Request::Act { prompt: room.prompt(1), action: Choice::Rebuy }).unwrap();
     assert_eq!(room.table.expires_in_ms(), Some(15_000));
+}
+
+#[test]
+fn a_rebuy_holds_nobody_up_and_can_be_taken_while_others_play() {
+    let mut room = Room::with(2);
+    room.play(&[(1, 100_000, Loses), (2, 100, Wins)]);
+    room.bet(2);
+    assert_eq!(room.phase(), Phase::Playing);
+    room.request(1, Request::Act { prompt: room.prompt(1), action: Choice::Rebuy }).unwrap();
+    assert_eq!(room.player(1).chips, 100_000);
+}
+
+#[test]
+fn the_deal_waits_longer_for_a_player_whose_secret_came_late() {
+    let (mut room, secret) = (Room::with(1), Secret::from([1; 32]));
+    for is_in_time in [false, true] {
+        let (prompt, commitment) = (room.prompt(1), Some(secret.commitment()));
+        room.request(1, Request::Bet { prompt, amount: 100, commitment }).unwrap();
+        room.wait(3);
+        let reveal = Request::Reveal { hash: room.view().hash.unwrap(), secret };
+        assert_eq!(room.request(1, reveal).is_ok(), is_in_time);
+        room.stand(1);
+    }
+}
+
+#[test]
+fn whoever_returns_is_told_once_what_was_played_for_them() {
+    let mut room = Room::with(2);
+    room.stack("TS TS TS 7S TS 9S");
+    room.bet(1);
+    room.bet(2);
+    room.table.disconnect(room.now, id(1));
+    room.wait(30);
+    room.stand(2);
+    room.crash();
+    room.join(1).unwrap();
+    let told = room.heard(1, "missed");
+    assert_eq!([&told[0]["rounds"], &told[0]["profit"], &told[0]["dealer_total"]], [1, -100, 19]);
+    room.join(1).unwrap();
+    assert_eq!(room.heard(1, "missed").len(), 0);
+}
+
+#[test]
+fn a_table_from_a_backup_takes_a_fresh_secret_fresh_ids_and_fresh_links() {
+    let mut room = Room::set(json!({"private": true}), 2);
+    room.bet(1);
+    let (backup, commitment, prompt) =
+        (room.save().clone(), room.view().commitment, room.prompt(2));
+    room.request(1, Request::NewInvitation).unwrap();
+    let revoked = room.table.code();
+
+    let env = Arc::new(TableEnv { generation: 9, ..(*env()).clone() });
+    room.table = Table::restore(&backup, env, StdRng::seed_from_u64(2), room.now).unwrap();
+    (1..=2).for_each(|number| room.join(number).unwrap());
+    assert_eq!((room.view().round, room.player(1).chips), (1, 100_000));
+    assert!(room.view().commitment != commitment && room.prompt(2) > prompt + 1_000_000);
+    room.request(1, Request::NewInvitation).unwrap();
+    assert_ne!(room.table.code(), revoked);
+}
+
+#[test]
+fn a_journal_row_that_stands_twice_is_refused_by_its_seq() {
+    let mut room = Room::with(2);
+    room.save();
+    room.bet(1);
+    let mut saved = room.save().clone();
+    saved.journal = saved.journal.repeat(2);
+    let error = Table::restore(&saved, env(), StdRng::seed_from_u64(2), room.now).unwrap_err();
+    assert!(error.to_string().contains(&format!("got {}", room.view().seq)), "{error}");
 }
