@@ -30,7 +30,7 @@ pub(super) struct Witness {
     announced: u64,
     /// Whether sealed bets are being shown, which must end in the close of betting.
     unsealing: bool,
-    /// Every frame since the deal, but for snapshots, which hold the last round's cards.
+    /// Every frame since the deal, but for snapshots and `missed`, which hold earlier rounds' cards.
     said_since_deal: String,
     closed_prompts: HashSet<PromptId>,
     referee: Referee,
@@ -87,7 +87,8 @@ impl Witness {
         if let Incoming::Event { seq, event } = Incoming::decode(frame).unwrap() {
             self.fold(seq, &event)?;
         }
-        if !frame.starts_with(r#"{"type":"snapshot""#) {
+        if ![r#"{"type":"snapshot""#, r#"{"type":"missed""#].iter().any(|it| frame.starts_with(it))
+        {
             self.said_since_deal.push_str(frame);
         }
         let mut sealed = self.stored.hidden.sealed.iter().filter_map(|bet| bet.commitment);
