@@ -15,6 +15,7 @@ mod owner;
 mod play;
 mod restart;
 mod shuffle;
+mod standards;
 #[path = "../support/mod.rs"]
 mod support;
 mod wire;
