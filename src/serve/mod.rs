@@ -72,7 +72,7 @@ pub(crate) async fn start(flags: &ServerFlags, hosted: bool) -> Result<Running, 
         Some(link) => link.clone(),
         None => guests::url(server.address(), flags.has_tls()).parse()?,
     };
-    let ssh = flags.ssh.unwrap_or(hosted).then(|| ssh::start(&server, &store, base.clone()));
+    let ssh = flags.ssh.unwrap_or(hosted).then(|| ssh::start(&server, &store));
     let ssh_fingerprint = ssh.transpose()?;
     Ok(Running { guest_link: base.to_table(server.main_code()), ssh_fingerprint, server })
 }

@@ -1,16 +1,15 @@
 //! SSH on the server's port, and the key that it goes by.
 
-use blackjack_cli_client::Link;
 use blackjack_server::{Server, StoreLocation};
 use blackjack_ssh::HostKey;
 
 use crate::home;
 
 /// Gives the host key's fingerprint.
-pub(super) fn start(server: &Server, store: &StoreLocation, link: Link) -> anyhow::Result<String> {
+pub(super) fn start(server: &Server, store: &StoreLocation) -> anyhow::Result<String> {
     let key = host_key(server, store)?;
     let fingerprint = key.fingerprint();
-    blackjack_ssh::serve(server, key, link);
+    blackjack_ssh::serve(server, key);
     Ok(fingerprint)
 }
 

@@ -2,7 +2,6 @@
 
 use std::{sync::Arc, time::Duration};
 
-use blackjack_cli_client::Link;
 use blackjack_server::Visitor;
 use russh::{
     Disconnect, MethodKind, Preferred, SshId, cipher,
@@ -16,7 +15,12 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use crate::{HostKey, game, handler::Handler, throttle::Throttled};
+use crate::{
+    HostKey,
+    game::{self, Venue},
+    handler::Handler,
+    throttle::Throttled,
+};
 
 const VERSION_LINE: &str = "SSH-2.0-blackjack";
 
@@ -55,7 +59,7 @@ pub(crate) async fn serve(
     stream: TcpStream,
     config: Arc<Config>,
     visitor: Arc<Visitor>,
-    link: Link,
+    venue: Venue,
 ) {
     let (starter, started) = oneshot::channel();
     let handler = Handler::new(starter);
@@ -72,7 +76,7 @@ pub(crate) async fn serve(
             () = visitor.stopping() => return None,
         };
         let silence = visitor.limits().silence;
-        let playing = game::serve(start, &handle, Arc::clone(&visitor), link, hung_up);
+        let playing = game::serve(start, &handle, Arc::clone(&visitor), venue, hung_up);
         tokio::select! {
             // The client hangs up once it has shown everything. Doing so first could cut that off.
             () = async { playing.await; sleep(silence).await } => {}

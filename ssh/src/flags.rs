@@ -43,8 +43,7 @@ impl Flags {
         // A quote without its pair is part of a name, such as O'Brien.
         let unquoted = || command.split_whitespace().map(Into::into).collect();
         let words: Vec<String> = shlex::split(command).unwrap_or_else(unquoted);
-        // OpenSSH takes the `--` off, and PuTTY does not.
-        let mut flags = Self::try_parse_from(words.iter().skip_while(|word| *word == "--"))?;
+        let mut flags = Self::try_parse_from(words)?;
         if !flags.name.is_empty() {
             let name = flags.name.join(" ").parse().map_err(|cause| {
                 Self::command().error(ErrorKind::ValueValidation, format!("--name: {cause}"))
@@ -63,7 +62,7 @@ mod tests {
     fn a_name_is_read_with_or_without_its_quotes() {
         for (command, name) in [
             ("--name 포비 --plain", "포비"),
-            ("-- --name=pobi", "pobi"),
+            (" --name=pobi", "pobi"),
             ("--name Kim Lee --watch", "Kim Lee"),
             ("--name 'Kim Lee'", "Kim Lee"),
             ("--name O'Brien", "O'Brien"),

@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     flags::Flags,
     handler::{Login, Start},
+    names::RecentNames,
     output::Output,
     player::Player,
     wording::Notice,
@@ -22,6 +23,14 @@ const PIPE_BYTES: usize = 16 * 1024;
 
 /// SSH's number for standard error.
 const STANDARD_ERROR: u32 = 1;
+
+/// What all sessions share.
+#[derive(Debug, Clone)]
+pub(crate) struct Venue {
+    /// The server, without a table. Nothing is dialled there.
+    pub(crate) link: Link,
+    pub(crate) names: RecentNames,
+}
 
 /// How a session ends, as a program would.
 #[derive(Debug, Default)]
@@ -47,12 +56,12 @@ pub(crate) async fn serve(
     start: Start,
     handle: &Handle,
     visitor: Arc<Visitor>,
-    link: Link,
+    venue: Venue,
     hung_up: CancellationToken,
 ) {
     let (channel, has_terminal) = (start.channel, start.login.size.is_some());
     let (output, silence) = (Output::new(visitor.limits().backlog_bytes), visitor.limits().silence);
-    let game = Game { visitor, link, output: output.clone(), hung_up };
+    let game = Game { visitor, venue, output: output.clone(), hung_up };
     let playing = tokio::spawn(async move {
         let exit = game.run(start).await;
         game.output.close();
@@ -82,7 +91,7 @@ async fn finish(handle: &Handle, channel: ChannelId, status: u32, message: Strin
 
 struct Game {
     visitor: Arc<Visitor>,
-    link: Link,
+    venue: Venue,
     output: Output,
     hung_up: CancellationToken,
 }
@@ -93,17 +102,19 @@ impl Game {
             Ok(flags) => flags,
             Err(refusal) => return self.explain(&refusal, &start.login),
         };
-        let (lang, is_guest) = (flags.lang.or(language(&start.login)), start.login.key.is_none());
-        let mut exit = survive(self.play(start, flags, lang), lang).await;
+        let lang = flags.lang.or(language(&start.login));
+        // The full screen's log goes with it, so a guest is told once more at their shell.
+        let reminds = start.login.key.is_none() && start.login.size.is_some() && !flags.plain;
+        let exit = survive(self.play(start, flags, lang), lang).await;
         if self.output.has_overflowed() {
-            exit = Exit::with(Notice::TooSlow, lang);
+            Exit::with(Notice::TooSlow, lang)
         } else if self.visitor.stopping().now_or_never().is_some() {
-            exit = Exit::with(Notice::Stopping, lang);
+            Exit::with(Notice::Stopping, lang)
+        } else if reminds && exit.status == 0 {
+            Exit { message: Notice::Guest.lines(lang), ..exit }
+        } else {
+            exit
         }
-        if is_guest && exit.status == 0 {
-            exit.message = Notice::Guest.lines(lang);
-        }
-        exit
     }
 
     /// Answers `--help`, or flags that are wrong.
@@ -125,13 +136,14 @@ impl Game {
         flags: Flags,
         lang: Option<Lang>,
     ) -> Exit {
-        let player = match Player::of(&login, &self.visitor).await {
+        let Venue { link, names } = &self.venue;
+        let player = match Player::of(&login, &self.visitor, names.clone()).await {
             Ok(player) => player,
             Err(refusal) => return Exit::failed(refusal),
         };
         let options = Options {
-            link: player.code.map_or(self.link.clone(), |code| self.link.to_table(&code)),
-            name: flags.player.or(player.name),
+            link: player.code.as_ref().map_or(link.clone(), |code| link.to_table(code)),
+            name: flags.player.or(player.name.clone()),
             lang: lang.unwrap_or(Lang::En),
             plain: flags.plain,
             ascii: flags.ascii,
@@ -148,8 +160,14 @@ impl Game {
             Some(size) => Terminal::interactive(input, output, size, |name| login.variable(name)),
             None => Terminal::piped(input, output),
         };
-        let client =
-            Client::new(options, terminal, self.connector(), player.tokens).without_shuffle_check();
+        let mut client =
+            Client::new(options, terminal, self.connector(), player).without_shuffle_check();
+        if lang.is_none() {
+            client = client.offering_languages();
+        }
+        if login.key.is_none() {
+            client = client.with_note(|lang| Notice::Guest.text(lang).into());
+        }
         let stop = self.hung_up.run_until_cancelled(self.visitor.stopping()).map(drop);
         client.run(stop).await.map_or_else(Exit::failed, |()| Exit::default())
     }

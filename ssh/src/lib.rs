@@ -11,8 +11,7 @@
 //! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! let config = Config { listen: Some("127.0.0.1:0".parse()?), ..Config::default() };
 //! let server = Server::start(config).await?;
-//! let link = server.address().to_string().parse()?;
-//! blackjack_ssh::serve(&server, HostKey::of(&server), link);
+//! blackjack_ssh::serve(&server, HostKey::of(&server));
 //! println!("ssh -p {} {}@127.0.0.1", server.address().port(), server.main_code().expose());
 //! server.stop().await;
 //! # Ok(())
@@ -24,6 +23,7 @@ mod flags;
 mod game;
 mod handler;
 mod host_key;
+mod names;
 mod output;
 mod player;
 mod throttle;
@@ -31,20 +31,22 @@ mod wording;
 
 use std::sync::Arc;
 
-use blackjack_cli_client::Link;
 use blackjack_server::Server;
 pub use host_key::{HostKey, HostKeyError};
 
+use crate::{game::Venue, names::RecentNames};
+
 /// Lets guests play at `server` over SSH, until it stops.
-///
-/// `link` is the server's address as guests know it, without a table.
-pub fn serve(server: &Server, key: HostKey, link: Link) {
+pub fn serve(server: &Server, key: HostKey) {
     let config = Arc::new(connection::config(key));
+    // A client whose own link is on loopback shows the server's address in its invitations.
+    let link = format!("127.0.0.1:{}", server.address().port()).parse().unwrap_or_default();
+    let venue = Venue { link, names: RecentNames::default() };
     server.accept_ssh(move |stream, visitor| {
-        let (config, link) = (Arc::clone(&config), link.clone());
+        let (config, venue) = (Arc::clone(&config), venue.clone());
         async move {
             match visitor {
-                Ok(visitor) => connection::serve(stream, config, Arc::new(visitor), link).await,
+                Ok(visitor) => connection::serve(stream, config, Arc::new(visitor), venue).await,
                 Err(reason) => connection::turn_away(stream, reason).await,
             }
         }

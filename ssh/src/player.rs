@@ -3,31 +3,39 @@
 use blackjack_cli_client::{TokenError, TokenStore};
 use blackjack_protocol::{Name, Refusal, Sensitive, ServerKey, TableId};
 use blackjack_server::Visitor;
+use russh::keys::ssh_key::Fingerprint;
 
-use crate::handler::Login;
+use crate::{handler::Login, names::RecentNames};
 
+/// As a [`TokenStore`], it gives the token of the player's key, under any name.
 #[derive(Debug)]
 pub(crate) struct Player {
     /// `None` leads where a bare address does.
     pub(crate) code: Option<Sensitive>,
-    /// The name that their key has at that table.
+    /// The name that their key goes by.
     pub(crate) name: Option<Name>,
-    pub(crate) tokens: KeyToken,
+    /// The user name, if that is no code.
+    offer: Option<Name>,
+    /// `None` for a guest.
+    key: Option<(Fingerprint, Sensitive)>,
+    names: RecentNames,
 }
 
 impl Player {
-    pub(crate) async fn of(login: &Login, visitor: &Visitor) -> Result<Self, Refusal> {
+    pub(crate) async fn of(
+        login: &Login,
+        visitor: &Visitor,
+        names: RecentNames,
+    ) -> Result<Self, Refusal> {
         let user = Sensitive::from(login.user.to_lowercase());
         // A mistyped invitation goes to the server as it is, which refuses it and counts it.
         let is_code = is_written_as_code(&login.user) || visitor.try_code(&user).await?;
-        let (code, offer) =
-            if is_code { (Some(user), None) } else { (None, login.user.parse().ok()) };
-        let Some(key) = &login.key else {
-            return Ok(Self { code, name: None, tokens: KeyToken { token: None, offer } });
-        };
-        let table = code.clone().unwrap_or_else(|| TableId::main().as_str().into());
+        let offer = login.user.parse().ok().filter(|_| !is_code);
+        let guest = Self { code: is_code.then_some(user), name: None, offer, key: None, names };
+        let Some(key) = login.key else { return Ok(guest) };
+        let table = guest.code.clone().unwrap_or_else(|| TableId::main().as_str().into());
         let (token, name) = visitor.recognise(key.as_bytes(), &table).await?;
-        Ok(Self { code, name, tokens: KeyToken { token: Some(token), offer } })
+        Ok(Self { name: name.or_else(|| guest.names.of(&key)), key: Some((key, token)), ..guest })
     }
 }
 
@@ -37,23 +45,19 @@ fn is_written_as_code(user: &str) -> bool {
         && user.bytes().all(|byte| byte == b'-' || byte.is_ascii_alphanumeric())
 }
 
-/// The token that follows from a key, under any name. A guest has none, and nothing is stored.
-#[derive(Debug)]
-pub(crate) struct KeyToken {
-    token: Option<Sensitive>,
-    offer: Option<Name>,
-}
-
-impl TokenStore for KeyToken {
+impl TokenStore for Player {
     fn token(&self, _: ServerKey, _: &Name) -> Result<Option<Sensitive>, TokenError> {
-        Ok(self.token.clone())
+        Ok(self.key.as_ref().map(|(_, token)| token.clone()))
     }
 
     fn suggest_name(&self, _: ServerKey) -> Result<Option<Name>, TokenError> {
         Ok(self.offer.clone())
     }
 
-    fn save(&mut self, _: ServerKey, _: &Name, _: &Sensitive) -> Result<(), TokenError> {
+    fn save(&mut self, _: ServerKey, name: &Name, _: &Sensitive) -> Result<(), TokenError> {
+        if let Some((key, _)) = self.key {
+            self.names.note(key, name.clone());
+        }
         Ok(())
     }
 }
