@@ -42,7 +42,7 @@ impl Terminal {
         Self::run(shell, &[], home)
     }
 
-    fn run(mut command: Command, variables: &[(&str, &str)], home: TempDir) -> Self {
+    pub(crate) fn run(mut command: Command, variables: &[(&str, &str)], home: TempDir) -> Self {
         let (pty, device) = blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         let settings_before = tcgetattr(&device).unwrap();
