@@ -285,7 +285,7 @@ impl Table {
     /// 3. One change at a time, most urgent first, until there is none. Settings come first, since
     ///    they say how many bots to seat. Claims and seats come before the evening and the round, so
     ///    that whoever can sit is dealt in. The evening comes before the round, so that no bet is
-    ///    taken from someone who is out.
+    ///    taken from someone who is out. Last, a round or match that has ended may free a seat.
     /// 4. The clock is set for whatever is now asked.
     /// 5. Prompts go out last, since they carry the time that is left, and must follow snapshots.
     fn advance(&mut self) {
@@ -300,22 +300,26 @@ impl Table {
             || self.reconcile_seating()
             || self.step_evening()
             || self.step_round()
+            || self.expire_holds()
         {}
         self.send_due_snapshots();
         self.set_clock();
         self.prompts.send(&self.state, self.expires_in_ms(), &mut self.outputs);
     }
 
-    /// While a table is deserted nobody loses their place, and afterwards each gets the full time.
-    fn expire_holds(&mut self) {
+    /// Lets go of those who have stayed away too long, and says whether there were any. While a table
+    /// is deserted nobody loses a seat, and afterwards each gets the full time.
+    fn expire_holds(&mut self) -> bool {
         let (now, deserted) = (self.now.instant, self.waiting().is_deserted());
         if std::mem::replace(&mut self.deserted, deserted) && !deserted {
             self.attendance.restart(&self.state.view, now);
         }
         let (view, format) = (&self.state.view, self.format());
-        for player in self.attendance.take_gone(now, |it| deserted || format.is_bound(view, it)) {
-            self.leave(player, LeaveReason::Gone);
-        }
+        let is_seated = |player| view.player(player).is_some_and(|it| it.seat.is_some());
+        let stays = |player| deserted && is_seated(player) || format.is_bound(view, player);
+        let gone = self.attendance.take_gone(now, stays);
+        gone.iter().for_each(|player| self.leave(*player, LeaveReason::Gone));
+        !gone.is_empty()
     }
 
     /// Begins every wait, as the first person comes to a table that was loaded.

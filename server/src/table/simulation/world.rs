@@ -133,7 +133,7 @@ impl World {
                 self.wait((deadline - self.now.instant).min(Duration::from_secs(5)));
             }
         }
-        Err(or_else.into())
+        Err(format!("{or_else}, stuck: {}", serde_json::json!(self.table.view())))
     }
 
     fn happen(&mut self, informed: bool) -> Checked {
