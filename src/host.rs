@@ -9,7 +9,7 @@ use crate::{
     client::{self, PlayerFlags},
     failure::Outcome,
     host_log::HostLog,
-    serve::{self, Running, ServerFlags},
+    serve::{self, ServerFlags, banner},
 };
 
 #[derive(Debug, Args)]
@@ -25,8 +25,9 @@ pub(crate) fn run(HostArgs { player, server: flags }: HostArgs) -> Outcome {
     let log = HostLog::install(&options.home);
     // The server has threads of its own, so that a terminal that stalls holds up no guest.
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
-    let Running { server, guest_link, .. } = runtime.block_on(serve::start(&flags, true))?;
-    _ = writeln!(io::stdout(), "{}", serve::addresses(&server, &flags).join("\n"));
+    let running = runtime.block_on(serve::start(&flags, true))?;
+    _ = writeln!(io::stdout(), "{}", banner::opening(&running).join("\n"));
+    let (server, guest_link) = (&running.server, running.guest_link.clone());
     let options = Options {
         link: server.local_address().to_string().parse::<Link>()?.to_table(server.main_code()),
         operator_key: Some(server.operator_key().clone()),
@@ -34,7 +35,7 @@ pub(crate) fn run(HostArgs { player, server: flags }: HostArgs) -> Outcome {
         ..options
     };
     let played = client::run(blackjack_cli_client::host(options, || server.connections()));
-    runtime.block_on(server.stop());
+    runtime.block_on(running.stop());
     if let Some(summary) = log.summary() {
         _ = writeln!(io::stderr(), "{summary}");
     }

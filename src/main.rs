@@ -13,6 +13,7 @@ mod maintenance;
 mod manual;
 mod odds;
 mod serve;
+mod share;
 
 use std::process::ExitCode;
 
@@ -44,6 +45,8 @@ enum Command {
     History(history::HistoryArgs),
     /// Check the shuffle, cards and payouts of exported rounds
     Verify(history::VerifyArgs),
+    /// Print the link to the server's table and the operator's key, even while it runs
+    Secrets(serve::SecretsArgs),
     /// Copy the server's store to a file, even while it runs
     Backup(maintenance::BackupArgs),
     /// Delete old rounds from the server's store, even while it runs
@@ -65,6 +68,7 @@ fn run(command: Command) -> Outcome {
         Command::Odds(args) => odds::run(args),
         Command::History(args) => history::export(args),
         Command::Verify(args) => history::verify(args),
+        Command::Secrets(args) => serve::print_secrets(args),
         Command::Backup(args) => maintenance::back_up(args),
         Command::Prune(args) => maintenance::prune(args),
         Command::Migrate(args) => maintenance::migrate(args),

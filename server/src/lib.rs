@@ -40,7 +40,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use config::{Config, StartError};
 pub use http::{TlsFiles, Visitor};
 pub use limits::Limits;
-pub use server::{Resumed, Server};
+pub use server::{Resumed, Secrets, Server, ServerHandle};
 #[cfg(feature = "cluster")]
 pub use store::postgres::PostgresUrl;
 pub use store::{Copied, StoreError, StoreLocation};

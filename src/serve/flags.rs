@@ -12,8 +12,7 @@ use clap::{Args, builder::BoolishValueParser};
 use ipnet::IpNet;
 
 use super::limits::LimitFlags;
-use crate::flags::TableFlags;
-use crate::{failure::Failure, home};
+use crate::{failure::Failure, flags::TableFlags, home, share::ShareFlags};
 
 /// A shorter operator's key could be guessed.
 const MIN_KEY_CHARS: usize = 8;
@@ -62,6 +61,8 @@ pub(crate) struct ServerFlags {
     #[arg(value_parser = parse_address)]
     metrics_listen: Option<SocketAddr>,
     #[command(flatten)]
+    pub(super) share: ShareFlags,
+    #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
     limits: LimitFlags,
@@ -96,7 +97,14 @@ impl ServerFlags {
         self.tls_cert.is_some()
     }
 
+    /// Whether the operator can start a tunnel later. A server that has a public address, or is
+    /// one of several, has no use for one.
+    pub(super) fn offers_sharing(&self) -> bool {
+        self.share.is_asked() || (self.public_url.is_none() && self.nats.is_none())
+    }
+
     pub(super) fn config(&self, hosted: bool) -> Result<Config, Failure> {
+        self.share.check().map_err(Failure::usage)?;
         let store = self.store.location()?;
         if self.nats.is_some() && !store.is_shared() {
             let cause = if cfg!(feature = "cluster") {
@@ -108,11 +116,13 @@ impl ServerFlags {
         }
         let tls = self.tls_cert.clone().zip(self.tls_key.clone());
         let own_origin = self.public_url.as_ref().map(Link::origin);
+        let mut main = self.table.changes();
+        main.private = main.private.or(self.share.is_asked().then_some(true));
         Ok(Config {
             listen: self.listen,
             store,
             nats: self.nats.clone(),
-            main: self.table.changes(),
+            main,
             new_evening: self.new,
             tls: tls.map(|(certificate, key)| TlsFiles { certificate, key }),
             hosted,
@@ -126,7 +136,7 @@ impl ServerFlags {
 }
 
 /// `HOST:PORT`, or either alone.
-fn parse_address(text: &str) -> Result<SocketAddr, String> {
+pub(super) fn parse_address(text: &str) -> Result<SocketAddr, String> {
     let port_alone =
         text.trim_start_matches(':').parse::<u16>().ok().filter(|_| !text.contains("::"));
     let addresses = match port_alone {

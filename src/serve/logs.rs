@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use anstream::{AutoStream, ColorChoice};
 use clap::{Args, ValueEnum};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, fmt::MakeWriter, prelude::*};
@@ -25,7 +26,9 @@ pub(crate) enum LogFormat {
 
 impl LogFlags {
     pub(super) fn install(&self) {
-        log_to(io::stderr, io::stderr().is_terminal(), self.log, self.log_format);
+        // That choice follows `NO_COLOR`, `CLICOLOR` and `TERM`.
+        let wanted = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+        log_to(io::stderr, wanted && io::stderr().is_terminal(), self.log, self.log_format);
     }
 }
 

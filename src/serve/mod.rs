@@ -1,24 +1,32 @@
 //! `blackjack serve`: run a server. `host` starts one the same way.
 
+mod addresses;
+pub(crate) mod banner;
 mod flags;
-mod guests;
 mod limits;
 mod logs;
+mod routes;
+mod secrets;
 mod ssh;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 
 use anyhow::anyhow;
 use blackjack_cli_client::Link;
-use blackjack_server::{Resumed, Server, StartError, StoreError, StoreLocation};
-use clap::Args;
+use blackjack_server::{Server, StartError, StoreError, StoreLocation};
+use clap::{Args, builder::BoolishValueParser};
 
-use self::logs::LogFlags;
 pub(crate) use self::{
+    addresses::Way,
     flags::{ServerFlags, StoreFlag},
     logs::{LogFormat, log_to},
+    secrets::{SecretsArgs, print as print_secrets},
 };
-use crate::failure::{Failure, Outcome};
+use self::{addresses::Ways, logs::LogFlags};
+use crate::{
+    failure::{Failure, Outcome},
+    share::Share,
+};
 
 #[derive(Debug, Args)]
 pub(crate) struct ServeArgs {
@@ -26,29 +34,45 @@ pub(crate) struct ServeArgs {
     server: ServerFlags,
     #[command(flatten)]
     logs: LogFlags,
+    /// Print neither the table's link nor the operator's key. `blackjack secrets` does
+    #[arg(long, env = "BLACKJACK_HIDE_SECRETS", value_parser = BoolishValueParser::new())]
+    #[arg(help_heading = "Logs")]
+    hide_secrets: bool,
 }
 
 /// A server that accepts players.
 #[derive(Debug)]
 pub(crate) struct Running {
     pub(crate) server: Server,
-    /// `main`, as guests reach it.
+    /// `main`, as guests reach it without a tunnel.
     pub(crate) guest_link: Link,
-    /// Of the host key, if SSH is on.
-    pub(crate) ssh_fingerprint: Option<String>,
+    store: StoreLocation,
+    ways: Ways,
+    share: Option<Share>,
 }
 
-pub(crate) fn run(ServeArgs { server: flags, logs }: ServeArgs) -> Outcome {
+impl Running {
+    /// The server first, so that its goodbye still gets through the tunnel.
+    pub(crate) async fn stop(self) {
+        self.server.stop().await;
+        if let Some(share) = self.share {
+            share.stop().await;
+        }
+    }
+}
+
+pub(crate) fn run(ServeArgs { server: flags, logs, hide_secrets }: ServeArgs) -> Outcome {
     logs.install();
     runtime()?.block_on(async {
         // From before the first line, so that whoever has read it can stop the server cleanly.
         let stop = stop_signal()?;
         let running = start(&flags, false).await?;
         // A server has no need of a reader for its output.
-        _ = announce(&running, &flags);
+        _ = banner::print(&running, &flags, hide_secrets);
+        tokio::spawn(banner::print_shared_links(&running, hide_secrets));
         stop.await;
         tracing::info!("stopping");
-        running.server.stop().await;
+        running.stop().await;
         Ok(())
     })
 }
@@ -68,16 +92,23 @@ pub(crate) async fn start(flags: &ServerFlags, hosted: bool) -> Result<Running, 
     let config = flags.config(hosted)?;
     let store = config.store.clone();
     let server = Server::start(config).await.map_err(|error| advise(error, &store))?;
-    let base = match &flags.public_url {
-        Some(link) => link.clone(),
-        None => guests::url(server.address(), flags.has_tls()).parse()?,
+    let mut ways = Ways {
+        bound: server.address(),
+        tls: flags.has_tls(),
+        public_url: flags.public_url.clone(),
+        ssh_fingerprint: None,
     };
+    let guest_link = ways.lasting_link()?.to_table(server.main_code());
     let ssh = flags.ssh.unwrap_or(hosted).then(|| ssh::start(&server, &store));
-    let ssh_fingerprint = ssh.transpose()?;
-    Ok(Running { guest_link: base.to_table(server.main_code()), ssh_fingerprint, server })
+    ways.ssh_fingerprint = ssh.transpose()?;
+    let share = flags.offers_sharing().then(|| Share::spawn(flags.share.clone(), server.handle()));
+    ways.clone().publish(server.handle(), share.as_ref().map(Share::status));
+    Ok(Running { server, guest_link, store, ways, share })
 }
 
 fn advise(error: StartError, store: &StoreLocation) -> Failure {
+    /// Marks of a cause that says what to do, where other advice would mislead.
+    const WAYS_OUT: [&str; 4] = ["disk is full", "blackjack backup", "move that file", "stop all of those"];
     let message = match error {
         StartError::Settings(cause) => return Failure::usage(cause),
         StartError::Listen { address, cause } if cause.kind() == ErrorKind::AddrInUse => {
@@ -89,6 +120,9 @@ fn advise(error: StartError, store: &StoreLocation) -> Failure {
                 std::net::SocketAddr::new(address.ip(), next)
             )
         }
+        StartError::Store(StoreError::Failed(cause)) if WAYS_OUT.iter().any(|it| cause.contains(it)) => {
+            format!("cannot use the store {store}: {cause}")
+        }
         StartError::Store(cause) => {
             let advice = match cause {
                 StoreError::InUse if store.is_shared() => {
@@ -97,7 +131,7 @@ fn advise(error: StartError, store: &StoreLocation) -> Failure {
                 StoreError::Failed(_) if store.is_shared() => "Check the database and the URL",
                 StoreError::InUse => "Stop that server, or name another store with --store",
                 StoreError::Newer { .. } => "Upgrade, or name another store with --store",
-                StoreError::Damaged(_) => "Restore a backup, or name another store with --store",
+                StoreError::Damaged(_) => "Restore a backup, or save what can be read with `blackjack backup`",
                 StoreError::Failed(_) => "Name another with --store, or play with --store memory",
             };
             format!("cannot use the store {store}: {cause}. {advice}")
@@ -105,37 +139,6 @@ fn advise(error: StartError, store: &StoreLocation) -> Failure {
         error => error.to_string(),
     };
     anyhow!(message).into()
-}
-
-/// The first lines of the output, which scripts read.
-pub(crate) fn addresses(server: &Server, flags: &ServerFlags) -> Vec<String> {
-    let mut lines =
-        vec![format!("listening on {}", guests::url(server.address(), flags.has_tls()))];
-    lines.extend(server.metrics_address().map(|it| format!("metrics on http://{it}/metrics")));
-    lines
-}
-
-fn announce(running: &Running, flags: &ServerFlags) -> io::Result<()> {
-    let Running { server, guest_link, ssh_fingerprint } = running;
-    let mut lines = addresses(server, flags);
-    lines.extend(ssh_fingerprint.as_ref().map(|it| format!("ssh host key {it}")));
-    lines.extend(server.resumed().map(|Resumed { people, round, in_progress }| {
-        let when = if in_progress { "in" } else { "after" };
-        let whose = if people == 1 { "player" } else { "players" };
-        format!("resumed table main {when} round {round}, with the chips of {people} {whose}")
-    }));
-    let key = match flags.operator_key {
-        Some(_) => "KEY",
-        None => server.operator_key().expose(),
-    };
-    lines.extend([
-        String::new(),
-        format!("Friends open     {guest_link}"),
-        format!("or run           blackjack join {guest_link}"),
-        format!("To be the owner  blackjack join {guest_link} --operator-key {key}"),
-        "Ctrl-C stops the server.\n".into(),
-    ]);
-    io::stdout().write_all(lines.join("\n").as_bytes())
 }
 
 /// Listens from now on, and gives a future that ends on SIGINT or SIGTERM.

@@ -10,6 +10,8 @@ use blackjack_protocol::DEFAULT_PORT;
 use socket2::{Domain, Socket, Type};
 use tokio::net::{TcpListener, TcpStream};
 
+use super::forwarded::TUNNEL_PEER;
+
 /// Room for everyone to reconnect at once after a restart. The system may allow less.
 const BACKLOG: i32 = 4096;
 
@@ -27,23 +29,42 @@ pub(crate) struct ListenError {
 pub(crate) struct Listener {
     socket: TcpListener,
     pub(crate) address: SocketAddr,
+    is_for_tunnel: bool,
 }
 
 impl Listener {
     pub(crate) fn bind(address: SocketAddr) -> Result<Self, ListenError> {
-        listen(address).map_err(|cause| ListenError { address, cause })
+        let bound = check_loopback_is_free(address).and_then(|()| listen(address));
+        bound.map_err(|cause| ListenError { address, cause })
     }
 
     /// The default port on every interface, with IPv6 where the system has it.
     pub(crate) fn bind_default() -> Result<Self, ListenError> {
-        listen((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into())
-            .or_else(|_| Self::bind((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into()))
+        let address = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into();
+        match Self::bind((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()) {
+            // IPv4 alone may still be free, and some guests would then reach the other program.
+            Err(ListenError { cause, .. }) if is_in_use(&cause) => {
+                Err(ListenError { address, cause })
+            }
+            bound => bound.or_else(|_| Self::bind(address)),
+        }
+    }
+
+    /// A free port that only this machine can reach.
+    pub(crate) fn bind_loopback() -> Result<Self, ListenError> {
+        Self::bind((Ipv4Addr::LOCALHOST, 0).into())
+    }
+
+    /// The same for a tunnel's program. Whoever connects has the address [`TUNNEL_PEER`].
+    pub(crate) fn bind_for_tunnel() -> Result<Self, ListenError> {
+        Ok(Self { is_for_tunnel: true, ..Self::bind_loopback()? })
     }
 
     pub(crate) async fn accept(&self) -> (TcpStream, SocketAddr) {
         let mut warned = false;
         loop {
             match self.socket.accept().await {
+                Ok((stream, _)) if self.is_for_tunnel => return (stream, (TUNNEL_PEER, 0).into()),
                 Ok(accepted) => return accepted,
                 Err(cause) if cause.kind() == io::ErrorKind::ConnectionAborted => {}
                 Err(cause) => {
@@ -55,6 +76,19 @@ impl Listener {
             }
         }
     }
+}
+
+fn is_in_use(cause: &io::Error) -> bool {
+    cause.kind() == io::ErrorKind::AddrInUse
+}
+
+/// Windows and macOS bind every interface beside a program that has the port on loopback, and
+/// that program would get this machine's own clients.
+fn check_loopback_is_free(address: SocketAddr) -> io::Result<()> {
+    if !address.ip().is_unspecified() || address.port() == 0 {
+        return Ok(());
+    }
+    listen((Ipv4Addr::LOCALHOST, address.port()).into()).err().filter(is_in_use).map_or(Ok(()), Err)
 }
 
 fn listen(address: SocketAddr) -> io::Result<Listener> {
@@ -69,5 +103,5 @@ fn listen(address: SocketAddr) -> io::Result<Listener> {
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;
     let socket = TcpListener::from_std(socket.into())?;
-    Ok(Listener { address: socket.local_addr()?, socket })
+    Ok(Listener { address: socket.local_addr()?, socket, is_for_tunnel: false })
 }

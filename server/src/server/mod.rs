@@ -2,7 +2,9 @@
 
 #[cfg_attr(not(feature = "cluster"), path = "no_cluster.rs")]
 mod cluster;
+mod handle;
 mod main_table;
+mod secrets;
 mod ssh;
 
 use std::{
@@ -15,6 +17,7 @@ use blackjack_protocol::{Phase, Sensitive, Settings, View};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
+pub use self::{handle::ServerHandle, secrets::Secrets};
 use crate::{
     actor::{Placement, RunHere},
     config::{Config, StartError},
@@ -62,8 +65,7 @@ impl Server {
         // All that can fail comes before the store, which a failed start must not change.
         let tls = config.tls.as_ref().map(tls::acceptor).transpose()?;
         let public = config.listen.map_or_else(Listener::bind_default, Listener::bind)?;
-        let loopback = || Listener::bind((Ipv4Addr::LOCALHOST, 0).into());
-        let plain = (config.hosted && tls.is_some()).then(loopback).transpose()?;
+        let plain = (config.hosted && tls.is_some()).then(Listener::bind_loopback).transpose()?;
         let metrics = config.metrics_listen.map(Listener::bind).transpose()?;
         ease_process_limits();
 
@@ -76,10 +78,7 @@ impl Server {
             resumed: Resumed::of(main.view()),
             http: Arc::new(HttpServer {
                 lobby,
-                policy: HeaderPolicy {
-                    proxies: config.trusted_proxies,
-                    origins: config.allowed_origins,
-                },
+                policy: HeaderPolicy::new(config.trusted_proxies, config.allowed_origins),
                 connections: TaskTracker::new(),
                 ssh: OnceLock::new(),
                 visitors: TaskTracker::new(),
@@ -122,9 +121,19 @@ impl Server {
         self.resumed
     }
 
+    /// Whether its store was made at this start.
+    pub fn has_new_store(&self) -> bool {
+        self.http.lobby.store.is_new()
+    }
+
     /// How many connections are open.
     pub fn connections(&self) -> usize {
         self.http.connections.len()
+    }
+
+    /// For the tasks that keep the server reachable.
+    pub fn handle(&self) -> ServerHandle {
+        ServerHandle { http: Arc::clone(&self.http) }
     }
 
     /// Stores everything, tells the players, and lets go of the store. It takes a bounded time.
