@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use blackjack_cli_client::{Hosting, Link, Options};
+use blackjack_cli_client::{Hosting, Link, Options, host_then};
 use clap::Args;
 
 use crate::{
@@ -34,7 +34,9 @@ pub(crate) fn run(HostArgs { player, server: flags }: HostArgs) -> Outcome {
         hosting: Some(Hosting { guest_link, resumed: server.resumed().map(|it| it.round) }),
         ..options
     };
-    let played = client::run(blackjack_cli_client::host(options, || server.connections()));
+    // At the table, the client tells the host of a new link.
+    let running_on = || _ = runtime.spawn(banner::print_shared_links(&running, false));
+    let played = client::run(host_then(options, || server.connections(), running_on));
     runtime.block_on(running.stop());
     if let Some(summary) = log.summary() {
         _ = writeln!(io::stderr(), "{summary}");
