@@ -108,7 +108,8 @@ pub(crate) async fn start(flags: &ServerFlags, hosted: bool) -> Result<Running, 
 
 fn advise(error: StartError, store: &StoreLocation) -> Failure {
     /// Marks of a cause that says what to do, where other advice would mislead.
-    const WAYS_OUT: [&str; 4] = ["disk is full", "blackjack backup", "move that file", "stop all of those"];
+    const WAYS_OUT: [&str; 4] =
+        ["disk is full", "blackjack backup", "move that file", "stop all of those"];
     let message = match error {
         StartError::Settings(cause) => return Failure::usage(cause),
         StartError::Listen { address, cause } if cause.kind() == ErrorKind::AddrInUse => {
@@ -120,7 +121,9 @@ fn advise(error: StartError, store: &StoreLocation) -> Failure {
                 std::net::SocketAddr::new(address.ip(), next)
             )
         }
-        StartError::Store(StoreError::Failed(cause)) if WAYS_OUT.iter().any(|it| cause.contains(it)) => {
+        StartError::Store(StoreError::Failed(cause))
+            if WAYS_OUT.iter().any(|it| cause.contains(it)) =>
+        {
             format!("cannot use the store {store}: {cause}")
         }
         StartError::Store(cause) => {
@@ -131,7 +134,9 @@ fn advise(error: StartError, store: &StoreLocation) -> Failure {
                 StoreError::Failed(_) if store.is_shared() => "Check the database and the URL",
                 StoreError::InUse => "Stop that server, or name another store with --store",
                 StoreError::Newer { .. } => "Upgrade, or name another store with --store",
-                StoreError::Damaged(_) => "Restore a backup, or save what can be read with `blackjack backup`",
+                StoreError::Damaged(_) => {
+                    "Restore a backup, or save what can be read with `blackjack backup`"
+                }
                 StoreError::Failed(_) => "Name another with --store, or play with --store memory",
             };
             format!("cannot use the store {store}: {cause}. {advice}")

@@ -33,7 +33,9 @@ impl Secrets {
         let main = main.ok_or(StoreError::Failed("no server has started on it yet".into()))?;
         let keys = Arc::new(Keys::new(secret, None));
         let operator_key = keys.operator_key().clone();
-        let env = TableEnv { keys, limits: Limits::default(), settings: Settings::default() };
+        // The code follows from the keys alone, and this table is never played or stored.
+        let (limits, settings) = (Limits::default(), Settings::default());
+        let env = TableEnv { keys, limits, settings, generation: 0 };
         let main = Table::restore(&main, Arc::new(env), rand::make_rng(), Now::read())?;
         Ok(Self { operator_key, main_code: main.code() })
     }
