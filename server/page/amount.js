@@ -14,12 +14,17 @@ const UNITS = { 조: 1e12, 억: 1e8, 만: 1e4, 천: 1e3, 백: 100, 십: 10, m: 1
 export function parseAmount(typed, max = NaN, chips = max) {
   // Normalizing would turn 10² into 102.
   if (/(?![0-9０-９])\p{N}/u.test(typed)) return NaN;
-  const text = visible(typed).replace(/^[$₩+]+|(원|칩|chips?|won)$/g, "")
-    .replace(/\d+(?:[, _']\d+)+/g, (n) => (/^[1-9]\d{0,2}(\D\d{3})+$/.test(n) ? n.replace(/\D/g, "") : "?"))
+  const text = visible(typed)
+    .replace(/^[$₩+]+|(원|칩|chips?|won)$/g, "")
+    .replace(/\d+(?:[, _']\d+)+/g, (n) =>
+      /^[1-9]\d{0,2}(\D\d{3})+$/.test(n) ? n.replace(/\D/g, "") : "?",
+    )
     .replace(/\s/g, "");
   if (/^(all-?(in)?|max|올인|전부|최대|맥스)$/.test(text)) return max;
   if (/^(half|절반|반|하프)$/.test(text)) return Math.min(Math.floor(chips / 2), max);
-  const amount = /[km]$/.test(text) ? scaled(text.slice(0, -1), UNITS[text.slice(-1)]) : korean(text, "조억만천백십", 1);
+  const amount = /[km]$/.test(text)
+    ? scaled(text.slice(0, -1), UNITS[text.slice(-1)])
+    : korean(text, "조억만천백십", 1);
   return Number.isSafeInteger(amount) ? amount : NaN;
 }
 
@@ -38,6 +43,8 @@ function korean(text, units, scale) {
 function scaled(text, scale) {
   const [, whole, fraction = ""] = text.match(/^(\d+)(?:\.(?!\d{3}$)(\d+))?$/) ?? [];
   const step = scale / 10 ** fraction.length;
-  const digits = whole ? Number(whole + fraction) : [..."일이삼사오육칠팔구"].indexOf(text) + 1 || NaN;
+  const digits = whole
+    ? Number(whole + fraction)
+    : [..."일이삼사오육칠팔구"].indexOf(text) + 1 || NaN;
   return step < 1 ? NaN : digits * step;
 }

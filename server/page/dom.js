@@ -12,7 +12,7 @@ const drawn = new WeakMap();
  */
 export function h(selector, props = {}, ...children) {
   const [name, ...classes] = selector.split(".");
-  const all = [...classes, props.class].filter(Boolean).join(" ");
+  const all = [...classes, props.class].flat().filter(Boolean).join(" ");
   return { name, props: { ...props, class: all || null }, children: children.flatMap(flatten) };
 }
 
@@ -61,13 +61,13 @@ function element(old, tag) {
 
 /** @param {string} name */
 const create = (name) =>
-  ["svg", "path", "text", "textPath"].includes(name)
+  ["svg", "g", "path", "text", "textPath"].includes(name)
     ? document.createElementNS("http://www.w3.org/2000/svg", name)
     : document.createElement(name);
 
 /** @type {(node: Element, name: string, value: unknown) => void} */
 function set(node, name, value) {
-  if (name.startsWith("on") || name === "value") {
+  if (name.startsWith("on") || name === "value" || name === "checked") {
     // Even writing the same value would break a Hangul syllable that is being composed.
     if (Reflect.get(node, name) !== value) Reflect.set(node, name, value);
   } else if (name.startsWith("--")) {
@@ -80,7 +80,8 @@ function set(node, name, value) {
 }
 
 /** @type {(label: Child, onclick: () => unknown, props?: Props) => Tag} */
-export const button = (label, onclick, props) => h("button", { type: "button", onclick, ...props }, label);
+export const button = (label, onclick, props) =>
+  h("button", { type: "button", onclick, ...props }, label);
 
 /** @type {(style: string, submit: (data: Record<string, string>) => unknown, ...children: Child[]) => Tag} */
 export function form(style, submit, ...children) {
@@ -102,5 +103,16 @@ export function input(id, label, value, typed, props) {
 /** @type {(title: string, ...children: Child[]) => Tag} */
 export const details = (title, ...children) => h("details", {}, h("summary", {}, title), children);
 
+/** @type {(title: string, ...children: Child[]) => Tag} */
+export const group = (title, ...children) =>
+  h("div.group", { role: "group", "aria-label": title }, h("h2", {}, title), children);
+
+/** The key that does what a button does. @param {string | undefined} key */
+export const shortcut = (key) => h("kbd", { "aria-hidden": true }, key);
+
+/** @param {string} id */
+export const focus = (id) => document.getElementById(id)?.focus({ preventScroll: true });
+
 /** @param {string} d a path in a box of 24 by 24 */
-export const icon = (d) => h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
+export const icon = (d) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));

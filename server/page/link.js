@@ -1,8 +1,11 @@
 // The socket: it pairs replies with requests, notices silence, and reconnects.
 
+import { ROOT, SOCKET } from "./address.js";
+
 const QUIET_MS = 15_000;
 const REPLY_MS = 10_000;
 const WAKE_MS = 2_000;
+const FETCH_MS = 4_000;
 
 export class Link {
   /** @type {WebSocket | undefined} */
@@ -15,6 +18,10 @@ export class Link {
   #timer = 0;
   #deadline = 0;
   #wanted = false;
+  /** Whether the latest socket never opened. */
+  #unreachable = false;
+  /** @type {AbortController | undefined} */
+  #fetching;
   #on;
 
   /** @param {{may(): boolean, open(): void, frame(frame: Message | TableEvent): void, lost(): void}} on */
@@ -25,12 +32,33 @@ export class Link {
   open() {
     this.close();
     if (!this.#on.may()) return;
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
-    socket.onopen = () => this.#on.open();
+    this.#wanted = true;
+    if (this.#unreachable) this.#connectOnceReachable();
+    else this.#connect();
+  }
+
+  /** Firefox delays a WebSocket by up to a minute after a few have failed, but never a fetch. */
+  async #connectOnceReachable() {
+    const { signal } = (this.#fetching = new AbortController());
+    this.#expectReply(FETCH_MS);
+    const response = await fetch(ROOT, { method: "HEAD", cache: "no-store", signal }).catch(
+      () => null,
+    );
+    if (signal.aborted) return;
+    if (response?.ok) this.#connect();
+    else this.retry();
+  }
+
+  #connect() {
+    const socket = new WebSocket(SOCKET);
+    this.#unreachable = true;
+    socket.onopen = () => {
+      this.#unreachable = false;
+      this.#on.open();
+    };
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.retry();
     this.#socket = socket;
-    this.#wanted = true;
     this.#expectReply(REPLY_MS);
   }
 
@@ -38,6 +66,7 @@ export class Link {
     const socket = this.#socket;
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
     socket?.close();
+    this.#fetching?.abort();
     this.#socket = undefined;
     this.#wanted = false;
     this.#stopTimers();
@@ -100,4 +129,17 @@ export class Link {
     clearTimeout(this.#deadline);
     this.#deadline = 0;
   }
+}
+
+/**
+ * Asks one thing on a socket of its own, for a visitor who has no name to say `hello` with yet.
+ * @type {(request: Ask, answered: (reply: Message) => void) => void}
+ */
+export function askOnce(request, answered) {
+  const socket = new WebSocket(SOCKET);
+  socket.onopen = () => socket.send(JSON.stringify(request));
+  socket.onmessage = ({ data }) => {
+    socket.close();
+    answered(JSON.parse(data));
+  };
 }

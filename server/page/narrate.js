@@ -1,77 +1,154 @@
 // Events in words: news for the chat log, and the play for screen readers.
 
-import { player, shownAt } from "./fold.js";
-import { line, speak, state, toast, update } from "./state.js";
-import { cardNames, number, outcome, signed, t, word } from "./words.js";
+import { log } from "./chat.js";
+import SETTINGS from "./setting-list.js";
+import { line, speak, state, toast } from "./state.js";
+import { player, runningMatch, shownAt, spotOf } from "./view.js";
+import {
+  called,
+  cardNames,
+  dotted,
+  nameOf,
+  number,
+  outcome,
+  settingValue,
+  signed,
+  t,
+  word,
+} from "./words.js";
 
-/** Whether the side panel shows all the time. */
-export const wide = matchMedia("(min-width: 60em)");
+/** Tells the player now, and keeps it in the log. @param {string} text */
+export const announce = (text) => log(toast(text));
 
-export const openPanel = () => (state.panel === "table" && wide.matches ? "chat" : state.panel);
-
-/** @type {(text: string, name?: string) => void} */
-const log = (text, name) => update({ log: [...state.log.slice(-199), line(text, name)] });
-
-/** @param {{name: string, text: string}} chat */
-export function hearChat({ name, text }) {
-  log(text, name);
-  if (openPanel() === "chat") return speak(`${name}: ${text}`);
-  state.unread++;
-  toast(text, name);
+/** @type {(view: View, event: TableEvent, before: View) => void} */
+export function narrate(view, event, before) {
+  const [passing, important, mine, played] = [comings, news, myNews, play].map((tell) =>
+    tell(view, event, before),
+  );
+  if (passing || important) log(line(passing || important || ""));
+  if (mine || important) toast(mine || important || "");
+  else if (passing || played) speak(passing || played || "");
 }
 
-/** @type {(view: View, event: TableEvent) => void} */
-export function narrate(view, event) {
-  const [forAll, forMe, played] = [news, myNews, play].map((tell) => tell(view, event));
-  if (forAll) log(forAll);
-  if (forMe) toast(forMe);
-  else if (forAll || played) speak(played || forAll || "");
+/** @param {{kind: string, player: string, value: number}} remark */
+export function remark({ kind, player: id, value }) {
+  const text = state.view && word(`remark_${kind}`, called(player(state.view, id)), number(value));
+  if (text) announce(text);
 }
 
-/** @typedef {(view: View, e: TableEvent) => string | false | undefined} Teller */
+/** @typedef {(view: View, e: TableEvent, before: View) => string | false | null | undefined} Teller */
 
-/** @type {Teller} */
-function news(view, e) {
-  /** @param {string | null} id */
-  const name = (id) => player(view, id)?.name ?? "";
+/** For the log alone. @type {Teller} */
+function comings(view, e) {
+  const who = "player" in e ? called(player(view, e.player)) : "";
   switch (e.type) {
-    case "joined": return t("joined", e.name);
-    case "left": return t(e.reason === "removed" ? "removed" : "left", name(e.player));
-    case "rebought": return t("rebought", name(e.player));
-    case "owner": return !!e.player && t("new_owner", name(e.player));
-    case "transferred": return t("transferred", name(e.to));
-    case "paused": return t(e.paused ? "paused" : "resumed");
-    case "settings": return t(e.pending ? "settings_pending" : "settings_changed");
-    case "settled": return summary(e);
+    case "joined":
+      return t("joined", who);
+    case "left":
+      return e.reason !== "removed" && t("left", who);
+    case "rebought":
+      return t("rebought", who);
+    case "owner":
+      return e.player && t("new_owner", who);
+    case "finished":
+      return winners(e);
   }
 }
 
-/** @type {Teller} */
-function myNews(view, e) {
-  if (e.type === "timed_out") return shownAt(view, e.seat)?.player === state.me && t("timed_out");
-  if (e.type === "unseated") return e.player === state.me && word(`you_${e.reason}`);
+/** For everyone to see at once. @type {Teller} */
+function news(view, e, before) {
+  const who = "player" in e ? player(view, e.player) : undefined;
+  switch (e.type) {
+    case "left":
+      return e.reason === "removed" && t("removed", called(who));
+    case "transferred":
+      return t("transferred", called(player(view, e.to)));
+    case "paused":
+      return t(e.paused ? "paused" : "resumed");
+    case "settings":
+      return settingsNews(
+        e.pending ? (before.next_settings ?? before.settings) : before.settings,
+        e,
+      );
+    case "muted":
+      return t(e.muted ? "was_muted" : "was_unmuted", called(who));
+    case "started":
+      return t(view.settings.match_rounds ? "match_started" : "evening_started", number(e.chips));
+    case "restacked":
+      return t("restacked", number(e.chips));
+    case "finishing":
+      return t("finishing");
+    case "eliminated":
+      return word(`eliminated_${e.cause}`, called(who));
+    case "reseated":
+      return t("reseated");
+    case "new_season":
+      return t("season_began");
+  }
+}
+
+/** @type {(old: Settings, event: {settings: Settings, pending: boolean}) => string | false} */
+function settingsNews(old, { settings, pending }) {
+  const changed = SETTINGS.filter(({ field }) => old[field] !== settings[field]);
+  const each = changed.map((it) => `${word(it.field)}: ${settingValue(it, settings[it.field])}`);
+  return each.length > 0 && t(pending ? "settings_pending" : "settings_changed", dotted(...each));
 }
 
 /** @type {Teller} */
+function myNews(view, e, before) {
+  if (e.type === "timed_out") return shownAt(view, e.seat)?.player === state.me && timedOut(view);
+  if (!("player" in e) || e.player !== state.me) return;
+  switch (e.type) {
+    case "unseated":
+      return word(`you_${e.reason}`);
+    case "seated":
+      return before.queue.includes(state.me) && t("you_seated");
+    case "bet_defaulted":
+      return t("you_defaulted", number(e.amount));
+    case "owner":
+      return t("you_own");
+    case "claim_ended":
+      return t(e.granted ? "claim_granted" : "claim_denied");
+  }
+}
+
+/** @param {View} view */
+function timedOut(view) {
+  const stage = view.play?.stage;
+  if (!stage) return !runningMatch(view) && t("timed_out_bet");
+  if (stage.name === "insurance") return t("timed_out_insurance");
+  const hand = spotOf(view, state.me)?.hands[stage.hand ?? 0];
+  return hand && t("timed_out_turn", hand.total);
+}
+
+/** For screen readers: the others see it on the table. @type {Teller} */
 function play(view, e) {
-  /** @type {(name: string | undefined, hand: Cards) => string} */
-  const holds = (name, hand) => t("holds", name ?? "", cardNames(hand.cards), hand.total);
+  /** @type {(name: string, hand: Cards) => string} */
+  const holds = (name, hand) => t("holds", name, cardNames(hand.cards), hand.total);
   switch (e.type) {
     case "dealt": {
-      const mine = e.spots.find((spot) => shownAt(view, spot.seat)?.player === state.me);
+      const mine = spotOf(view, state.me);
       return `${holds(t("dealer"), e.dealer)} ${mine ? holds(t("you"), mine.hands[0]) : ""}`;
     }
-    case "acted": case "drew": {
+    case "acted":
+    case "drew": {
       const hand = e.hands[e.hand];
       const did = e.type === "acted" ? word(e.action) : "";
-      return `${holds(shownAt(view, e.seat)?.name, hand)} ${did ?? ""} ${outcome(hand)}`;
+      return `${holds(nameOf(shownAt(view, e.seat)), hand)} ${did ?? ""} ${outcome(hand)}`;
     }
-    case "dealer_revealed": case "dealer_drew": return holds(t("dealer"), e.dealer);
+    case "dealer_revealed":
+    case "dealer_drew":
+      return holds(t("dealer"), e.dealer);
+    case "settled": {
+      const profits = e.players.map((it) => `${nameOf(it)} ${signed(it.profit)}`);
+      return t("summary", number(e.round - view.rounds_before), e.dealer.total, dotted(...profits));
+    }
   }
 }
 
-/** @param {Finished} round */
-export function summary({ round, dealer, players }) {
-  const profits = players.map((it) => `${it.name}\u00a0${signed(it.profit)}`);
-  return t("summary", number(round), dealer.total, profits.join(" · "));
+/** @param {Evening} result */
+export function winners({ places, rounds }) {
+  if (!rounds) return t("no_winner");
+  const first = places.filter((it) => it.place === 1);
+  return t(first.length > 1 ? "share_win" : "wins", first.map(called).join(", "));
 }

@@ -1,15 +1,60 @@
 // Everything that the page shows.
 
+import { hasBet, player, runningMatch } from "./view.js";
+
+const TOAST_MS = 5000;
+
 /** @satisfies {Partial<State>} */
 export const NO_TABLE = {
-  place: null, view: null, trouble: "", prompt: null, deadline: null, hint: null, held: null,
-  review: null, rounds: null, panel: "table", log: [], unread: 0, betText: "",
+  place: null,
+  view: null,
+  trouble: "",
+  prompt: null,
+  deadline: null,
+  hint: null,
+  held: null,
+  review: null,
+  rounds: null,
+  season: null,
+  results: null,
+  dismissed: 0,
+  ahead: null,
+  repeating: false,
+  sealedBet: null,
+  reactions: {},
+  missed: null,
+  namesake: "",
+  question: null,
+  panel: "table",
+  record: "now",
+  log: [],
+  unread: 0,
+  unfolded: 0,
+  betText: "",
+  toast: null,
+  creating: false,
+  draft: {},
+  fault: null,
 };
 
 /** @type {State} */
 export const state = {
-  ...NO_TABLE, link: "connecting", naming: false, name: "", me: "", operator: "", problem: "",
-  tables: null, closed: null, armed: false, spoken: [], toast: null, chatText: "",
+  ...NO_TABLE,
+  link: "connecting",
+  naming: false,
+  name: "",
+  me: "",
+  operator: "",
+  problem: "",
+  claimable: false,
+  preview: null,
+  tables: null,
+  ownTables: [],
+  addresses: null,
+  closed: null,
+  armed: false,
+  spoken: [],
+  chatText: "",
 };
 
 export const changes = new EventTarget();
@@ -20,18 +65,56 @@ export function update(fields) {
   changes.dispatchEvent(new Event("change"));
 }
 
-let lines = 0;
+// Counted from the time, so that lines kept from before a reload have other keys.
+let lines = Date.now();
 
-/** @type {(text: string, name?: string) => Line} */
-export const line = (text, name) => ({ key: ++lines, text, name });
+/** @type {(text: string, by?: {name: string, player: string}) => Line} */
+export const line = (text, by) => ({ key: ++lines, text, name: by?.name, player: by?.player });
 
 /** Tells a screen reader. @param {string} text */
 export const speak = (text) => update({ spoken: [...state.spoken.slice(-29), line(text)] });
 
-/** Shows a line for a few seconds. @type {(text: string, name?: string) => void} */
-export function toast(text, name) {
-  const shown = line(text, name);
+/** Shows a line for a few seconds. @type {typeof line} */
+export function toast(text, by) {
+  const shown = line(text, by);
   update({ toast: shown });
-  speak(name ? `${name}: ${text}` : text);
-  setTimeout(() => state.toast === shown && update({ toast: null }), 6000);
+  speak(by ? `${by.name}: ${text}` : text);
+  setTimeout(() => state.toast === shown && update({ toast: null }), TOAST_MS);
+  return shown;
+}
+
+/** Whether the side panel shows all the time. */
+export const wide = matchMedia("(min-width: 60em)");
+
+export const openPanel = () => (state.panel === "table" && wide.matches ? "chat" : state.panel);
+
+/** @param {View} view */
+export const owns = (view) => view.owner === state.me || !!state.operator;
+
+/** One of eight colours, the same for a player in every browser. @param {string | undefined} id */
+export function colour(id, people = /** @type {{player: string}[]} */ (state.view?.players ?? [])) {
+  return `hue${
+    Math.max(
+      0,
+      people.findIndex((it) => it.player === id),
+    ) % 8
+  }`;
+}
+
+/**
+ * The finished round, for as long as the table shows it and nothing of the next: until this player
+ * bets, or the others have and there has been time to read it.
+ * @param {View} view
+ */
+export function roundShown(view) {
+  if (view.play || hasBet(view, state.me)) return null;
+  const quiet = !view.bets.length && !view.sealed.length;
+  const here = view.last?.players.some((it) => player(view, it.player)?.present);
+  return state.held ?? (quiet && here ? view.last : null);
+}
+
+/** The result that takes the table's place, once its last round has been seen. @param {View} view */
+export function endingShown(view) {
+  const hidden = state.held || runningMatch(view) || hasBet(view, state.me);
+  return hidden || view.result?.evening === state.dismissed ? null : view.result;
 }

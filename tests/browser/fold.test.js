@@ -8,12 +8,28 @@ import { fold } from "../../server/page/fold.js";
 import { Peer } from "./support/peer.js";
 import { serve } from "./support/program.js";
 
-const pick = (from, keys) => Object.fromEntries(keys.split(" ").map((key) => [key, from[key] ?? null]));
+const pick = (from, keys) =>
+  Object.fromEntries(keys.split(" ").map((key) => [key, from[key] ?? null]));
 
 /** The parts of a view that the page shows. */
 const shown = ({ players, bets, play, last, ...view }) => ({
-  ...pick(view, "seq table settings next_settings owner paused stacked queue dealer_net round phase"),
-  players: players.map((it) => pick(it, "player name bot present online seat status chips net rebuys rounds wins losses pushes last_bet")),
+  ...pick(
+    view,
+    "seq table settings next_settings owner paused stacked queue dealer_net round phase",
+  ),
+  ...pick(view, "evening rounds_before finishing over sealed"),
+  claims: view.claims.map((it) => pick(it, "player account name agreed")),
+  match:
+    view.match_state &&
+    pick(view.match_state, "rounds played min_bet rises_in rises_to knockouts entrants"),
+  result: view.result && pick(view.result, "evening rounds places awards"),
+  players: players.map((it) =>
+    pick(
+      it,
+      "player name bot present online seat status chips net rebuys rounds wins losses pushes last_bet",
+    ),
+  ),
+  muted: players.map((it) => !!it.muted),
   bets: bets.map((it) => pick(it, "seat player amount")),
   play: play && {
     dealer: play.dealer,
@@ -25,9 +41,13 @@ const shown = ({ players, bets, play, last, ...view }) => ({
 
 /** Every `type` that the protocol's schema gives an event. */
 function eventTypes() {
-  const { $defs } = JSON.parse(readFileSync(new URL("../../protocol/schema.json", import.meta.url)));
+  const { $defs } = JSON.parse(
+    readFileSync(new URL("../../protocol/schema.json", import.meta.url)),
+  );
   const events = $defs.ServerFrame.anyOf.find((it) => it.required?.includes("seq"));
-  return [...JSON.stringify([events, $defs.Step]).matchAll(/"type":{"const":"(\w+)"/g)].map((it) => it[1]);
+  return [...JSON.stringify([events, $defs.Step]).matchAll(/"type":{"const":"(\w+)"/g)].map(
+    (it) => it[1],
+  );
 }
 
 /** Folds all that `peer` got into its first snapshot, and compares the result with each later one. */
@@ -39,6 +59,51 @@ function replay(peer) {
     else assert(fold(view, structuredClone(frame)), JSON.stringify(frame));
   }
   return frames.map((it) => it.type);
+}
+
+/** A knockout and its rematch, with a claim and the owner's other acts. Returns the owner. */
+async function playMatches(t) {
+  const stack = "TH TS 7D 9C 9H KS TD 9D  TH TS TD 9H 9S 9C".split(/ +/);
+  const server = await serve(t, { chips: 500 });
+  const owner = await Peer.connect(t, server, "owner", { table: null });
+  await owner.ask({ type: "operator", key: server.operatorKey });
+  await owner.ask({ type: "join", table: "main", watch: true });
+  const [pobi, jason, ada] = [
+    await Peer.connect(t, server, "pobi"),
+    await Peer.connect(t, server, "jason"),
+    await Peer.connect(t, server, "ada"),
+  ];
+  const newcomer = await Peer.connect(t, server, "newcomer", { table: null });
+  const steps = [
+    { type: "configure", chips: 1000 },
+    { type: "configure", match_rounds: 2, knockout: true, stack },
+    // Drops the prompts of open play.
+    () => Promise.all([pobi, jason, ada].map((it) => it.forget())),
+    { type: "start" },
+    () => pobi.bet(100),
+    () => jason.bet(200),
+    () => ada.ask({ type: "sit_out" }),
+    () => pobi.act("stand"),
+    () => jason.act("stand"),
+    () => owner.next({ type: "eliminated" }),
+    () => pobi.bet(100),
+    { type: "finish" },
+    () => jason.bet(100),
+    () => Promise.all([pobi.act("stand"), jason.act("stand")]),
+    () => owner.next({ type: "awarded" }),
+    { type: "mute", player: pobi.id },
+    { type: "new_season" },
+    () => (ada.socket.close(), owner.next({ type: "presence", player: ada.id })),
+    () => newcomer.ask({ type: "claim", table: "main", name: "ada" }),
+    { type: "grant", player: newcomer.id },
+    { type: "start" },
+    { type: "finish" },
+  ];
+  for (const step of steps) {
+    await (step.type ? owner.ask(step) : step());
+    await owner.sync();
+  }
+  return owner;
 }
 
 test("a snapshot plus the events after it equals every later snapshot", async (t) => {
@@ -96,7 +161,7 @@ test("a snapshot plus the events after it equals every later snapshot", async (t
     () => owner.next({ type: "timed_out" }),
   );
 
-  const seen = replay(owner);
+  const seen = [...replay(owner), ...replay(await playMatches(t))];
   const unseen = eventTypes().filter((type) => !seen.includes(type));
   assert.deepEqual(unseen, ["closed", "new_evening"], "only events that end the view are left out");
 });

@@ -13,13 +13,13 @@ test("an owner opens a private table and runs it", async (t) => {
   const server = await serve(t);
   const pobi = await Guest.join(t, server.url, "pobi", DESKTOP);
   const { page } = pobi;
-  await pobi.unfold("Start a new table");
+  await pobi.press("Start a table");
   await page.getByLabel("Name", { exact: true }).fill("Friday");
-  await page.getByLabel("Rules").selectOption("Casino");
-  await pobi.unfold("Stakes, clocks and rules");
+  await page.getByLabel("Rules", { exact: true }).selectOption("Casino");
   await page.getByLabel("Minimum bet").fill("1m");
   await pobi.press("Open the table");
-  await pobi.sees("The minimum bet is above");
+  await pobi.sees("The minimum bet is above the starting chips.");
+  await pobi.audit("create");
   await page.getByLabel("Minimum bet").fill("1k");
   await pobi.press("Open the table");
   await pobi.sees("Casino · bets from 1,000", "header");
@@ -28,15 +28,19 @@ test("an owner opens a private table and runs it", async (t) => {
   const jason = await Guest.join(t, oldLink, "jason");
   const ada = await Peer.connect(t, server, "ada", { table: codeOf(pobi) });
   const { settings } = await ada.sync();
-  assert.deepEqual([settings.name, settings.private, settings.decks, settings.surrender], ["Friday", true, 6, true]);
+  assert.deepEqual(
+    [settings.name, settings.private, settings.decks, settings.surrender],
+    ["Friday", true, 6, true],
+  );
   await jason.press("Menu");
   await jason.sees("pobi runs the table.", ".panel");
   assert.equal(await jason.button("Pause").count(), 0);
 
   await pobi.press("Invite", page.locator("nav"));
-  await pobi.press("Replace the link");
+  await pobi.confirm("Replace the link", "Links that were sent before will stop working.");
   await page.waitForURL((url) => url.href !== oldLink);
   await jason.page.waitForURL(page.url());
+  await jason.sees("Links sent before no longer work.");
 
   await pobi.press("Menu");
   await pobi.press("Pause");
@@ -47,17 +51,25 @@ test("an owner opens a private table and runs it", async (t) => {
   await pobi.press("Remove a bot");
   await ada.next({ type: "left" });
   await pobi.unfold("Settings");
-  await pobi.unfold("Stakes, clocks and rules");
   await page.getByLabel("Maximum bet").fill("5,000");
   await pobi.press("Save");
+  await jason.sees("New settings. Maximum bet: 5,000");
   await jason.sees("bets 1,000–5,000", "header");
 
   await pobi.unfold("Players");
   await pobi.audit("owner");
-  await pobi.press("Remove", page.getByRole("group", { name: "ada" }));
+  await pobi.confirm(
+    "Remove",
+    "cannot come back for 10 minutes",
+    page.getByRole("group", { name: "ada" }),
+  );
   await ada.next({ type: "left", player: ada.id, reason: "removed" });
-  await pobi.press("Make owner", page.getByRole("group", { name: "jason" }));
-  await jason.press("Close table");
+  await pobi.confirm(
+    "Make owner",
+    "jason will run the table",
+    page.getByRole("group", { name: "jason" }),
+  );
+  await jason.confirm("Close table", "Chips are not kept.");
   await pobi.sees("The owner closed the table.");
   await pobi.sees("Final standings");
   await pobi.audit("closed");
@@ -66,7 +78,7 @@ test("an owner opens a private table and runs it", async (t) => {
 test("a guest who lost their browser's data gets their chips back, and a removed one is told", async (t) => {
   const server = await serve(t);
   const owner = await Guest.join(t, server.url, "owner");
-  await owner.unfold("Start a new table");
+  await owner.press("Start a table");
   await owner.press("Open the table");
   await owner.page.waitForURL("**/t/*");
   const before = await Peer.connect(t, server, "pobi", { table: codeOf(owner) });
@@ -74,11 +86,17 @@ test("a guest who lost their browser's data gets their chips back, and a removed
   const pobi = await Guest.join(t, owner.page.url(), "pobi2");
   await owner.press("Menu");
   await owner.unfold("Players");
+  assert.equal(await owner.page.getByLabel("Here now as").inputValue(), "", "nobody is preset");
+  await owner.page.getByLabel("Old name").selectOption("pobi");
   await owner.page.getByLabel("Here now as").selectOption("pobi2");
-  await owner.press("Give back");
+  await owner.confirm("Give back", "pobi2 becomes pobi");
   await pobi.sees(/^pobi$/, ".seat.me");
 
-  await owner.press("Remove", owner.page.getByRole("group", { name: "pobi" }));
+  await owner.confirm(
+    "Remove",
+    "pobi will be sent away",
+    owner.page.getByRole("group", { name: "pobi" }),
+  );
   await pobi.sees("The owner removed you from the table.");
   await pobi.page.goto(owner.page.url());
   await pobi.sees("You were removed from that table.");
@@ -89,14 +107,17 @@ test("the operator's key runs the main table", async (t) => {
   const pobi = await Guest.join(t, server.link, "pobi");
   await pobi.press("Menu");
   await pobi.unfold("I run this server");
-  for (const [key, reply] of [["a guess", "That is not the operator’s key."], [server.operatorKey, "You can now run every table."]]) {
+  for (const [key, reply] of [
+    ["a guess", "That is not the operator’s key."],
+    [server.operatorKey, "You can now run every table."],
+  ]) {
     await pobi.page.getByLabel("Operator’s key").fill(key);
     await pobi.press("OK");
     await pobi.sees(reply);
   }
   await pobi.press("Add a bot");
   await pobi.press("Table");
-  await pobi.sees("bot", ".seat small");
+  await pobi.sees("Bot 1", ".seat");
 });
 
 test("the lobby stays current, and leads to watching, sitting, sitting out and leaving", async (t) => {
@@ -143,6 +164,7 @@ test("a server that is gone before the name is given gets a message, and another
   const pobi = await Guest.open(t);
   pobi.expectsOutage = true;
   await pobi.page.goto(server.link);
+  await pobi.sees("Main table");
   await server.stop("SIGKILL");
   await pobi.giveName("pobi");
   await pobi.sees("The server cannot be reached.");
@@ -156,16 +178,25 @@ test("opening a link takes no seat, and a ninth guest waits for one", async (t) 
   await ninth.page.goto(server.link);
   const seated = [];
   for (let seat = 0; seat < 8; seat++) seated.push(await Peer.connect(t, server, `player ${seat}`));
-  assert.deepEqual(ninth.sockets, []);
+  await ninth.sees("Main table");
+  assert.deepEqual(
+    ninth.sent.map((it) => it.type),
+    ["preview"],
+  );
   await ninth.giveName("ninth");
   await ninth.sees("The table is full. You are number 1 in line.");
   await ninth.audit("full");
   await seated[3].ask({ type: "leave" });
+  await ninth.sees("A seat is yours.");
   await ninth.sees("Place your bet");
 });
 
 test("markup in names and chat stays text", async (t) => {
-  const [name, text, title] = ["<img src=x>{1}$&", "<script>alert(1)</script> &amp; <a href=//x>{0}</a>", "<iframe>"];
+  const [name, text, title] = [
+    "<img src=x>{1}$&",
+    "<script>alert(1)</script> &amp; <a href=//x>{0}</a>",
+    "<iframe>",
+  ];
   const server = await serve(t);
   const writer = await Peer.connect(t, server, name, { table: null });
   const { code } = await writer.ask({ type: "create", name: title, private: false });

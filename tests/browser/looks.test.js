@@ -1,89 +1,154 @@
-// Every phase of a round at a full table, checked by axe-core and for fit, on a phone and a desktop.
+// Every phase of a match at a full table, checked for fit at every size and by axe-core.
 
 import test from "node:test";
 
-import { DESKTOP, Guest, PHONE } from "./support/guest.js";
+import { Guest } from "./support/guest.js";
 import { Peer } from "./support/peer.js";
 import { serve } from "./support/program.js";
 
-const OTHERS = ["jason", "Maximiliana Longname", "서연", "Ada", "가나다라마바사아자차카타파하", "지우"];
+const OTHERS = [
+  "김민준",
+  "jason",
+  "Maximiliana Longname",
+  "서연",
+  "Ada",
+  "가나다라마바사아자차카타파하",
+  "지우",
+];
 
-// Seats 0 and 1 are the browsers'. The dealer shows an ace, and ends on 19.
+// The first is the smallest that the page promises, and the last is the one that axe-core sees.
+const SIZES = [
+  [320, 454],
+  [360, 510],
+  [640, 300],
+  [844, 390],
+  [1366, 720],
+  [390, 664],
+];
+
+// Seat 0 is the browser's. It and seat 1 split into four hands. The dealer shows an ace, and ends on 19.
 const stack = [
-  "8H TC 2H AS TS 9D 9H JC  AD",
-  "8C 9S 3S KD 6D 9C 2C 4H  5C",
-  "3D 9H TH  2D 4C 3C 5H  QH  TD  3H",
+  "8H 7C 2H AS TS 9D 9H JC  AD",
+  "8C 7S 3S KD 6D 9C 2C 4H  5C",
+  "8D 8S 3D 9H TH QC KH  7H 7D TC 9S JD 4S",
+  "2D 4C 3C 5H  QH  TD  3H",
 ].join(" ");
 
-// The shorter phone is what the browser's own bars leave of the other.
-for (const [locale, height] of [["en-US", 560], ["ko-KR", 640]]) {
+for (const locale of ["en-US", "ko-KR"]) {
   test(`eight players, in ${locale}`, async (t) => {
-    const server = await serve(t, { rules: "casino", stack, "min-players": 8, "bet-time": "300s", "turn-time": "300s" });
-    const phone = await Guest.open(t, { ...PHONE, locale, viewport: { width: 360, height } });
-    const desktop = await Guest.open(t, { ...DESKTOP, locale });
-    const { words } = phone;
-    const both = async (step) => {
-      for (const guest of [phone, desktop]) await step(guest);
+    const flags = {
+      rules: "casino",
+      stack,
+      match: 8,
+      knockout: true,
+      hints: "on",
+      "bet-time": "300s",
+      "turn-time": "300s",
     };
+    const server = await serve(t, { ...flags, "public-url": "https://cards.example.org" });
+    const guest = await Guest.open(t, { locale, hasTouch: true });
+    const { page, words } = guest;
+    const setTextSize = (size) =>
+      page.evaluate((it) => (document.documentElement.style.fontSize = it), size);
     let shots = 10;
     const audit = async (phase) => {
-      await phone.audit(`${locale}-phone-${shots}-${phase}`);
-      await desktop.audit(`${locale}-desktop-${shots++}-${phase}`);
+      const name = `${locale}-${shots++}-${phase}`;
+      // A notice may push the seats of the smallest screens down for its few seconds.
+      const crowded = async (height) => height < 520 && (await page.locator(".toast").count()) > 0;
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        await guest.fits(`${name}-${width}`, await crowded(height));
+      }
+      await setTextSize("150%");
+      await guest.fits(`${name}-large`, true);
+      await setTextSize("");
+      await guest.audit(`${name}-390`);
+    };
+    const withKeyboard = async (label) => {
+      await page.getByLabel(label).focus();
+      await page.setViewportSize({ width: 360, height: 260 });
+      await guest.fits(`${locale}-${shots++}-keyboard`);
+      await page.setViewportSize({ width: 390, height: 664 });
+      await page.getByLabel(label).blur();
     };
 
-    await both((it) => it.page.goto(server.url));
+    await page.goto(server.link);
+    await guest.sees(words.main_table);
     await audit("name");
-    await phone.giveName("pobi");
-    await desktop.giveName("김민준");
-    await both((it) => it.sees(words.main_table));
+    await page.goto(server.url);
+    await guest.giveName("pobi");
+    await guest.sees(words.main_table);
     await audit("lobby");
-    await both(async (it) => {
-      await it.press(words.quick_join);
-      await it.page.locator(".seat.me").waitFor();
-    });
-    await audit("waiting");
+    await guest.press(words.new_table);
+    await audit("create");
+    await guest.press(words.cancel);
+    await guest.unfold(words.operator);
+    await page.getByLabel(words.operator_key).fill(server.operatorKey);
+    await guest.press(words.ok);
+    await guest.sees(words.operator_ok);
+    await guest.press(words.join);
+    await page.locator(".seat.me").waitFor();
+    await audit("gathering");
 
     const others = [];
     for (const name of OTHERS) others.push(await Peer.connect(t, server, name));
-    for (const [at, peer] of others.entries()) await peer.bet([50, 25_000, 1000, 100_000, 500, 7500][at]);
-    await both((it) => it.asked());
+    await guest.press(words.start_match);
+    for (const [at, peer] of others.entries())
+      await peer.bet([2000, 1000, 25_000, 1000, 100_000, 1500, 7500][at]);
+    await guest.asked();
     await audit("betting");
+    await withKeyboard(words.amount);
 
-    await both((it) => it.bet(5000));
-    await both((it) => it.button(words.insure).click({ trial: true }));
+    await guest.bet(5000);
+    await guest.button(words.insure).click({ trial: true });
     await audit("insurance");
-    await phone.press(words.decline);
-    await desktop.press(words.insure);
+    await guest.press(words.insure);
     // Whoever bet everything cannot afford insurance.
-    for (const peer of others.toSpliced(3, 1)) await peer.act("decline");
+    for (const peer of others.toSpliced(4, 1)) await peer.act("decline");
 
-    await phone.press(words.hint);
-    await phone.page.locator(".advice").waitFor();
-    await phone.asked();
+    await guest.press(words.hint);
+    await page.locator(".advice").waitFor();
+    await guest.asked();
     await audit("turn");
-    for (const action of ["split", "double"]) await phone.press(words[action]);
-    await phone.page.locator(".dock .hand + .active").waitFor();
-    await phone.asked();
+    for (const action of ["split", "split", "split", "double"]) await guest.press(words[action]);
+    await page.locator(".dock .hand + .active").waitFor();
+    await guest.asked();
     await audit("split");
-    await phone.press(words.stand);
-    await desktop.press(words.hint);
-    await desktop.page.locator(".advice").waitFor();
+    for (let hand = 0; hand < 3; hand++) await guest.press(words.stand);
+    await others[0].act("split", "split", "split", "stand");
+    await others[2].ask({ type: "react", reaction: "wow" });
+    await page.locator(".seat .hand + .active").waitFor();
     await audit("next-turn");
-    await desktop.press(words.stand);
 
-    await others[0].act("hit", "hit", "hit", "hit", "stand");
-    await others[2].act("hit");
-    await others[3].act("stand");
-    await others[4].act("double");
-    await others[5].act("surrender");
-    await both((it) => it.page.locator(".dock .profit").waitFor());
-    await both((it) => it.asked());
+    await others[0].act("stand", "stand", "stand");
+    await others[1].act("hit", "hit", "hit", "hit", "stand");
+    await others[3].act("hit");
+    await others[4].act("stand");
+    await others[5].act("double");
+    await others[6].act("surrender");
+    await page.locator(".dock .profit").waitFor();
+    await guest.asked();
     await audit("results");
 
-    await others[2].ask({ type: "chat", text: "아깝다! 한 판 더 해요 🙂" });
+    await others[3].ask({ type: "chat", text: "아깝다! 한 판 더 해요 🙂" });
+    await others[1].ask({ type: "chat", text: "well ".repeat(59) });
     for (const panel of ["chat", "standings", "invite", "menu"]) {
-      await both((it) => it.page.locator(`.to-${panel}`).click());
+      await guest.tab(panel);
       await audit(panel);
+      if (panel === "chat") await withKeyboard(words.say);
+    }
+    await guest.confirm(words.finish_match, words.sure_finish_match);
+    await page.locator(".podium").waitFor();
+    await audit("ending");
+    await guest.tab("standings");
+    for (const [record, shown] of [
+      ["history", ".past"],
+      ["review", ".sum"],
+      ["season", "details"],
+    ]) {
+      await guest.press(words[`page_${record}`]);
+      await page.locator(`.panel ${shown}`).first().waitFor();
+      await audit(record);
     }
   });
 }

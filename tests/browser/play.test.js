@@ -14,16 +14,30 @@ test("two browsers and a terminal play at one table, one of them over plain HTTP
   const stack = "2H 7C TS 3D 8S KS 6S 9C AC 8D  AS 9H TD TC KH 7D QD 9S 8C";
   const server = await serve(t, { stack, "min-players": 3 });
   const pobi = await Guest.join(t, `http://table.test:${server.port}/t/main`, "pobi");
-  const missing = await pobi.page.evaluate(() => [isSecureContext, crypto.subtle, crypto.randomUUID, navigator.clipboard]);
+  const missing = await pobi.page.evaluate(() => [
+    isSecureContext,
+    crypto.subtle,
+    crypto.randomUUID,
+    navigator.clipboard,
+  ]);
   assert.deepEqual(missing, [false, undefined, undefined, undefined]);
   await pobi.sees("Waiting for 2 more");
   const minjun = await Guest.join(t, server.link, "민준", { ...DESKTOP, locale: "ko-KR" });
-  const jason = terminal(t, server.link, "jason", [500, "n", 500, "n"], "--lang", "ko", "--rounds", "2");
+  const jason = terminal(
+    t,
+    server.link,
+    "jason",
+    [500, "n", 500, "n"],
+    "--lang",
+    "ko",
+    "--rounds",
+    "2",
+  );
 
   await pobi.bet("10k");
   await minjun.bet("2만");
   await pobi.holds("2 of hearts, 8 of spades");
-  await minjun.sees("pobi 님 차례");
+  await minjun.sees("pobi님 차례");
   await pobi.press("Hit");
   await pobi.hears("pobi: 2 of hearts, 8 of spades, ace of clubs, total 21.");
   await pobi.press("Stand");
@@ -41,8 +55,15 @@ test("two browsers and a terminal play at one table, one of them over plain HTTP
 
   const { status, stdout, stderr } = await jason;
   assert.equal(status, 0, stderr);
-  assert.match(stdout, /pobi: 10000\n민준: -20000\njason: -500\n[^]*pobi: 15000\n민준: -1000\njason: 500\n/);
-  assert.deepEqual(pobi.sent.filter((it) => it.commitment || it.type === "reveal"), [], "it takes no part in the shuffle");
+  assert.match(
+    stdout,
+    /pobi: 10000\n민준: -20000\njason: -500\n[^]*pobi: 15000\n민준: -1000\njason: 500\n/,
+  );
+  assert.deepEqual(
+    pobi.sent.filter((it) => it.commitment || it.type === "reveal"),
+    [],
+    "it takes no part in the shuffle",
+  );
 
   await pobi.press("Invite a friend");
   await pobi.press("Copy link");
@@ -139,6 +160,7 @@ test("a bad bet is refused with its cause, chips add up, and a broke player rebu
   await pobi.audit("rebuy");
   await pobi.press("Rebuy");
   await pobi.hasChips("2,000");
+  await pobi.button("Bet 10").waitFor();
   await pobi.press("Standings");
   await pobi.sees("0 won · 0 tied · 1 lost · rebuys: 1");
 });
@@ -149,35 +171,74 @@ test("a hint names the best choice, and the review names the mistake", async (t)
   await pobi.bet(1000);
   await pobi.press("Hint");
   await pobi.sees("Best: Stand · a hit busts 92%");
+  await pobi.sees(/^loses 8\d\d on average$/, "button.hit");
   await pobi.press("Hit");
   await pobi.hears("Round 1, dealer");
   await pobi.press("Standings");
-  await pobi.press("Review my play");
-  await pobi.sees(/Round 1, against 6: Hit cost [\d,]+\. Best: Stand\./);
+  await pobi.press("Review");
+  await pobi.sees(/You chose Hit\. Stand was better, by [\d,]+ chips on average\./);
+  await pobi.page
+    .locator(".past")
+    .getByRole("img", { name: "10 of hearts, king of spades" })
+    .waitFor();
   await pobi.audit("review");
-  await pobi.press("Recent rounds");
+  await pobi.press("Rounds");
   await pobi.sees("pobi −1,000", ".panel");
 });
 
 test("the turn clock counts down, warns, and stands the hand", async (t) => {
-  const server = await serve(t, { stack: "TH 9H TD KS 9S 9C", "min-players": 2, "turn-time": "4s" });
+  const server = await serve(t, {
+    stack: "TH 9H TD KS 9S 9C",
+    "min-players": 2,
+    "turn-time": "4s",
+  });
   const pobi = await Guest.join(t, server.link, "pobi");
   const jason = await Peer.connect(t, server, "jason");
   await jason.bet(10);
   await pobi.bet(100);
-  await Promise.all([pobi.sees(/^[1-3]s$/, "[role=timer]"), pobi.sees("Your time ran out."), jason.act("stand")]);
+  await Promise.all([
+    pobi.sees(/^[1-3]s$/, "[role=timer]"),
+    pobi.sees("Time ran out: you stood on 20."),
+    jason.act("stand"),
+  ]);
   await pobi.hears("seconds left");
   await pobi.hasChips("100,100");
 });
 
 test("cards move, unless reduced motion is asked for", async (t) => {
   const server = await serve(t, { stack: "2H TD 3S 9C" });
-  const pobi = await Guest.join(t, server.link, "pobi", { ...PHONE, reducedMotion: "no-preference" });
+  const pobi = await Guest.join(t, server.link, "pobi", {
+    ...PHONE,
+    reducedMotion: "no-preference",
+  });
+  await pobi.page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.flights = 0;
+    Element.prototype.animate = function (...args) {
+      window.flights++;
+      return animate.apply(this, args);
+    };
+  });
   await pobi.bet(10);
   await pobi.holds("2 of hearts, 3 of spades");
-  const moving = () => pobi.page.locator("*").evaluateAll((all) =>
-    all.map((it) => getComputedStyle(it)).filter((it) => it.animationName !== "none" || it.transitionDuration !== "0s").length);
+  const flights = await pobi.page.evaluate(() => window.flights);
+  assert.notEqual(flights, 0);
+  await pobi.press("Stand");
+  await pobi.sees("You lose");
+  const moving = () =>
+    pobi.page
+      .locator("*")
+      .evaluateAll(
+        (all) =>
+          all
+            .map((it) => getComputedStyle(it))
+            .filter((it) => it.animationName !== "none" || it.transitionDuration !== "0s").length,
+      );
   assert.notEqual(await moving(), 0);
   await pobi.page.emulateMedia({ reducedMotion: "reduce" });
   assert.equal(await moving(), 0);
+  await pobi.page.evaluate(() => (window.flights = 0));
+  await pobi.bet(10);
+  await pobi.page.locator(".seat.me .pile:not(.gone)").waitFor();
+  assert.equal(await pobi.page.evaluate(() => window.flights), 0);
 });

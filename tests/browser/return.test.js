@@ -51,11 +51,13 @@ test("after a reload", async (t) => {
 test("after a reload, in a browser that blocks storage", async (t) => {
   const server = await serve(t, { stack });
   const pobi = await Guest.open(t);
-  await pobi.page.addInitScript(() => Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("Access is denied", "SecurityError");
-    },
-  }));
+  await pobi.page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    }),
+  );
   await startHand(pobi, server.link);
   await pobi.page.reload();
   await finishHand(pobi);
@@ -68,13 +70,18 @@ test("behind HTTPS, over wss, after the proxy cuts the socket", async (t) => {
   await startHand(pobi, proxy.link);
   await Promise.all([pobi.page.waitForEvent("websocket"), proxy.cut()]);
   await finishHand(pobi);
-  assert.deepEqual(pobi.sockets.map((it) => new URL(it.url()).protocol), ["wss:", "wss:"]);
+  assert.deepEqual(
+    pobi.sockets.map((it) => new URL(it.url()).protocol),
+    ["wss:", "wss:"],
+  );
 });
 
 test("at once, when a phone comes back with a socket that only looks open", async (t) => {
   const { pobi, network } = await onFlakyNetwork(t);
   network.silence();
-  await pobi.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await pobi.page.evaluate(() =>
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+  );
   await reconnectsWithin(pobi, 2500);
   await finishHand(pobi);
 });
@@ -85,7 +92,9 @@ test("with no wait, when a phone comes back with its socket closed", async (t) =
   await pobi.sees("Connection lost");
   await Promise.all([
     pobi.page.waitForEvent("websocket"),
-    pobi.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))),
+    pobi.page.evaluate(() =>
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+    ),
   ]);
   await pobi.page.clock.resume();
   await finishHand(pobi);
@@ -94,7 +103,10 @@ test("with no wait, when a phone comes back with its socket closed", async (t) =
 test("within 26 seconds of the network going silent, while a quiet table stays connected", async (t) => {
   const { pobi, network } = await onFlakyNetwork(t);
   for (let probe = 0; probe < 4; probe++) {
-    await Promise.all([pobi.sockets[0].waitForEvent("framereceived"), pobi.page.clock.runFor(16_000)]);
+    await Promise.all([
+      pobi.sockets[0].waitForEvent("framereceived"),
+      pobi.page.clock.runFor(16_000),
+    ]);
   }
   assert.equal(pobi.sockets.length, 1);
   network.silence();
@@ -133,7 +145,10 @@ test("of two tabs the newer plays, and the older says so until it is asked to pl
   await newer.sees("You are now playing in another tab.");
   await finishHand(older);
   const watcher = await Peer.connect(t, server, "watcher", { watch: true });
-  assert.deepEqual((await watcher.sync()).players.map((it) => it.name), ["pobi", "watcher"]);
+  assert.deepEqual(
+    (await watcher.sync()).players.map((it) => it.name),
+    ["pobi", "watcher"],
+  );
 });
 
 test("a tab that slept while a newer one opened does not take the seat back", async (t) => {

@@ -149,9 +149,8 @@ impl HttpServer {
             ("/healthz", _) => self.health(),
             (_, Err(cap)) => self.turn_away(*cap),
             ("/ws", _) => self.upgrade(request, handshake),
-            (path, _) => {
-                page::respond(path).unwrap_or_else(|| plain(StatusCode::NOT_FOUND, "no such page"))
-            }
+            _ => page::respond(request)
+                .unwrap_or_else(|| plain(StatusCode::NOT_FOUND, "no such page")),
         }
     }
 

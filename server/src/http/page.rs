@@ -1,92 +1,201 @@
 //! The browser page, whose files are part of the program.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, fmt::Write, io::Read, sync::LazyLock};
 
 use bytes::Bytes;
+use data_encoding::BASE64;
+use flate2::{Compression, read::GzEncoder};
 use http_body_util::Full;
-use hyper::{Response, header};
+use hyper::{HeaderMap, Request, header};
+use qrcode::{Color, EcLevel, QrCode};
 use ring::digest;
+
+use super::exchange::Response;
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../page/", $name)))),*] };
 }
 
-/// The page itself, which names the other files as `/page/NAME`.
 const INDEX: &str = include_str!("../../page/index.html");
 
-/// The name and text of everything that the page loads.
+/// The one script that is put into the page itself.
+const RETRY: &str = include_str!("../../page/retry.js");
+
+/// The name and text of everything that the page loads. Style sheets apply in this order.
 const FILES: &[(&str, &str)] = embed![
+    "icon.svg",
+    "styles/base.css",
+    "styles/cards.css",
+    "styles/lobby.css",
+    "styles/room.css",
+    "styles/felt.css",
+    "styles/dock.css",
+    "styles/panels.css",
+    "styles/ending.css",
+    "address.js",
     "amount.js",
-    "cards.js",
-    "dock.js",
+    "answers.js",
+    "attention.js",
+    "chat.js",
+    "clipboard.js",
     "dom.js",
     "en.js",
-    "felt.js",
     "fold.js",
-    "icon.svg",
+    "inbox.js",
     "keys.js",
     "ko.js",
     "link.js",
-    "lobby.js",
     "main.js",
-    "menu.js",
+    "motion.js",
     "narrate.js",
-    "page.css",
-    "panels.js",
     "pasted.js",
     "saved.js",
     "session.js",
     "setting-list.js",
-    "settings.js",
+    "sound.js",
     "state.js",
-    "table.css",
-    "words.js"
+    "taps.js",
+    "view.js",
+    "words.js",
+    "screens/art.js",
+    "screens/betting.js",
+    "screens/cards.js",
+    "screens/chart.js",
+    "screens/chat.js",
+    "screens/dock.js",
+    "screens/ending.js",
+    "screens/entrance.js",
+    "screens/felt.js",
+    "screens/invite.js",
+    "screens/lobby.js",
+    "screens/menu.js",
+    "screens/notices.js",
+    "screens/people.js",
+    "screens/records.js",
+    "screens/room.js",
+    "screens/settings.js",
+    "screens/standings.js",
+    "screens/status.js"
 ];
 
+const HTML: &str = "text/html; charset=utf-8";
+const SVG: &str = "image/svg+xml";
+const FOR_GOOD: &str = "max-age=31536000, immutable";
+
+/// Bounds the work of drawing a QR code.
+const MAX_LINK_BYTES: usize = 300;
+
+/// The light border that a QR code needs, in modules.
+const QUIET_ZONE: usize = 4;
+
 /// The page may use its own files and its own server, and can never turn a string into markup.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'; trusted-types 'none'";
+static POLICY: LazyLock<String> = LazyLock::new(|| {
+    let retry = BASE64.encode(digest::digest(&digest::SHA256, RETRY.as_bytes()).as_ref());
+    format!(
+        "default-src 'none'; script-src 'self' 'sha256-{retry}'; style-src 'self'; img-src 'self'; \
+         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+         require-trusted-types-for 'script'; trusted-types 'none'"
+    )
+});
 
 /// Where the files are served. The path follows from their content, so a browser can keep them for
 /// good, and never mixes two releases.
 static FOLDER: LazyLock<String> = LazyLock::new(|| {
     let mut hash = digest::Context::new(&digest::SHA256);
     FILES.iter().for_each(|(_, text)| hash.update(text.as_bytes()));
-    format!("/page/{}/", hex::encode(&hash.finish().as_ref()[..6]))
+    format!("page/{}/", hex::encode(&hash.finish().as_ref()[..6]))
 });
 
-static PAGE: LazyLock<String> = LazyLock::new(|| INDEX.replace("/page/", &FOLDER));
+static GZIPPED: LazyLock<HashMap<&str, Bytes>> =
+    LazyLock::new(|| FILES.iter().map(|(name, text)| (*name, gzip(text))).collect());
 
-/// The page or one of its files. Every table's link gets the same page, so that fetching one tells
-/// nothing about the table.
-pub(crate) fn respond(path: &str) -> Option<Response<Full<Bytes>>> {
-    if path == "/" || path.starts_with("/t/") {
-        return Some(response("text/html; charset=utf-8", "no-cache", &PAGE));
+/// The page, one of its files, or a QR code. Every table's link gets the same page, so that
+/// fetching one, as a chat app does for its preview, tells nothing about the table.
+pub(super) fn respond<B>(request: &Request<B>) -> Option<Response> {
+    let path = request.uri().path().strip_prefix('/')?;
+    if path.is_empty() || path.starts_with("t/") || path.starts_with("T/") {
+        return Some(response(HTML, "no-cache", page(path.matches('/').count()).into()));
+    }
+    if path == "page/qr.svg" {
+        return Some(response(SVG, "no-store", qr_code(request.uri().query()?)?.into()));
     }
     let wanted = path.strip_prefix(FOLDER.as_str())?;
     let (name, text) = FILES.iter().find(|(name, _)| *name == wanted)?;
-    Some(response(content_type(name)?, "max-age=31536000, immutable", text))
+    let compressed = accepts_gzip(request.headers()).then(|| GZIPPED[name].clone());
+    let encoding = compressed.is_some().then_some((header::CONTENT_ENCODING, "gzip"));
+    let body = compressed.unwrap_or(Bytes::from_static(text.as_bytes()));
+    let mut response = response(content_type(name)?, FOR_GOOD, body);
+    for (name, value) in encoding.into_iter().chain([(header::VARY, "accept-encoding")]) {
+        response.headers_mut().insert(name, header::HeaderValue::from_static(value));
+    }
+    Some(response)
+}
+
+/// The page at an address `depth` folders down. It names its files by relative paths, because a
+/// proxy may serve it under a path of its own.
+fn page(depth: usize) -> String {
+    // A link has one or two. The bound keeps a path of slashes from making a huge page.
+    let folder = "../".repeat(depth.min(8)) + &FOLDER;
+    let tag = |(name, _): &(&str, &str)| match name.rsplit_once('.') {
+        Some(("main", _)) => format!(r#"<script type="module" src="{folder}{name}"></script>"#),
+        Some((_, "js")) => format!(r#"<link rel="modulepreload" href="{folder}{name}">"#),
+        Some((_, "css")) => format!(r#"<link rel="stylesheet" href="{folder}{name}">"#),
+        _ => format!(r#"<link rel="icon" href="{folder}{name}">"#),
+    };
+    let tags: String = FILES.iter().map(tag).collect();
+    INDEX.replace("<!-- files -->", &format!("<script>{RETRY}</script>{tags}"))
+}
+
+/// The picture for a link, which the page gives in hexadecimal.
+fn qr_code(query: &str) -> Option<String> {
+    let link = hex::decode(query).ok().filter(|it| it.len() <= MAX_LINK_BYTES)?;
+    let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
+    let (width, size) = (code.width(), code.width() + 2 * QUIET_ZONE);
+    let mut dark = String::new();
+    for (at, _) in code.to_colors().iter().enumerate().filter(|(_, it)| **it == Color::Dark) {
+        _ = write!(dark, "M{} {}h1v1h-1z", at % width + QUIET_ZONE, at / width + QUIET_ZONE);
+    }
+    Some(format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {size} {size}' \
+         shape-rendering='crispEdges'><path fill='#fff' d='M0 0h{size}v{size}H0z'/>\
+         <path d='{dark}'/></svg>"
+    ))
+}
+
+fn accepts_gzip(headers: &HeaderMap) -> bool {
+    let lists = headers.get_all(header::ACCEPT_ENCODING).iter().filter_map(|it| it.to_str().ok());
+    lists.flat_map(|list| list.split(',')).any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        let refused = weight.trim().strip_prefix("q=").is_some_and(|it| it.parse() == Ok(0.0));
+        name.trim().eq_ignore_ascii_case("gzip") && !refused
+    })
+}
+
+fn gzip(text: &str) -> Bytes {
+    let mut bytes = Vec::new();
+    let mut encoder = GzEncoder::new(text.as_bytes(), Compression::best());
+    encoder.read_to_end(&mut bytes).expect("it reads from memory");
+    bytes.into()
 }
 
 fn content_type(name: &str) -> Option<&'static str> {
     match name.rsplit_once('.')?.1 {
         "js" => Some("text/javascript; charset=utf-8"),
         "css" => Some("text/css; charset=utf-8"),
-        "svg" => Some("image/svg+xml"),
+        "svg" => Some(SVG),
         _ => None,
     }
 }
 
-fn response(content_type: &str, caching: &str, text: &'static str) -> Response<Full<Bytes>> {
-    Response::builder()
+fn response(content_type: &str, caching: &str, body: Bytes) -> Response {
+    hyper::Response::builder()
         .header(header::CONTENT_TYPE, content_type)
         .header(header::CACHE_CONTROL, caching)
-        .header(header::CONTENT_SECURITY_POLICY, POLICY)
+        .header(header::CONTENT_SECURITY_POLICY, POLICY.as_str())
         .header(header::REFERRER_POLICY, "no-referrer")
         .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
-        .body(Full::from(text))
-        .expect("every header is a constant")
+        .body(Full::from(body))
+        .expect("every header is plain ASCII")
 }
 
 #[cfg(test)]
@@ -95,40 +204,76 @@ mod tests {
 
     use super::*;
 
-    async fn body(path: &str) -> Bytes {
-        respond(path).unwrap().collect().await.unwrap().to_bytes()
+    fn get(path: &str, encodings: &str) -> Option<Response> {
+        respond(&Request::get(path).header(header::ACCEPT_ENCODING, encodings).body(()).unwrap())
     }
 
-    #[test]
-    fn the_whole_page_weighs_under_100_kib_compressed() {
-        let gzipped = |text: &str| {
-            let encoder = flate2::read::GzEncoder::new(text.as_bytes(), Default::default());
-            std::io::copy(&mut { encoder }, &mut std::io::sink()).unwrap()
-        };
-        let bytes = gzipped(&PAGE) + FILES.iter().map(|(_, text)| gzipped(text)).sum::<u64>();
+    async fn body(path: &str, encodings: &str) -> Bytes {
+        get(path, encodings).unwrap().collect().await.unwrap().to_bytes()
+    }
+
+    fn file(name: &str) -> String {
+        format!("/{}{name}", *FOLDER)
+    }
+
+    #[tokio::test]
+    async fn the_whole_page_weighs_under_100_kib_as_sent() {
+        let mut bytes = body("/t/main", "gzip").await.len();
+        for (name, _) in FILES {
+            bytes += body(&file(name), "gzip").await.len();
+        }
         assert!(bytes < 100 * 1024, "{bytes} bytes");
     }
 
     #[test]
+    fn files_are_compressed_only_for_those_who_ask() {
+        for (encodings, gzipped) in [
+            ("br, GZIP;q=0.5", true),
+            ("gzip", true),
+            ("gzip; q=0", false),
+            ("br", false),
+            ("", false),
+        ] {
+            let response = get(&file("main.js"), encodings).unwrap();
+            assert_eq!(response.headers().contains_key(header::CONTENT_ENCODING), gzipped);
+        }
+    }
+
+    #[test]
     fn every_file_that_the_page_needs_is_served() {
-        for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap() {
-            let name = file.unwrap().file_name().into_string().unwrap();
-            let served = respond(&format!("{}{name}", *FOLDER)).is_some();
-            assert_eq!(served, !matches!(&*name, "index.html" | "types.d.ts"), "{name}");
+        for folder in ["", "screens/", "styles/"] {
+            let path = format!("{}/page/{folder}", env!("CARGO_MANIFEST_DIR"));
+            for entry in std::fs::read_dir(path).unwrap() {
+                let name = entry.unwrap().file_name().into_string().unwrap();
+                let apart = ["index.html", "retry.js", "types.d.ts", "screens", "styles"];
+                let served = get(&file(&format!("{folder}{name}")), "").is_some();
+                assert_eq!(served, !apart.contains(&&*name), "{name}");
+            }
         }
     }
 
     #[tokio::test]
     async fn every_link_gets_the_same_page() {
-        for link in ["/t/main", "/t/main/", "/t/%3Cscript%3E"] {
-            assert_eq!(body(link).await, body("/").await);
+        for link in ["/T/MAIN", "/t/", "/t/%3Cscript%3E"] {
+            assert_eq!(body(link, "").await, body("/t/main", "").await);
+        }
+    }
+
+    #[test]
+    fn the_page_finds_its_files_from_any_depth() {
+        for (depth, up) in [(0, ""), (1, "../"), (2, "../../")] {
+            assert!(page(depth).contains(&format!(r#"src="{up}{}main.js""#, *FOLDER)));
         }
     }
 
     #[test]
     fn nothing_else_is_served() {
-        for path in ["", "/t", "/page/icon.svg", &FOLDER, &format!("{}../Cargo.toml", *FOLDER)] {
-            assert!(respond(path).is_none(), "{path}");
+        let too_long = format!("/page/qr.svg?{}", "61".repeat(MAX_LINK_BYTES + 1));
+        let (folder, outside) = (file(""), file("../Cargo.toml"));
+        for path in
+            ["/t", "/page/icon.svg", "/page/qr.svg", "/page/qr.svg?x", &too_long, &folder, &outside]
+        {
+            assert!(get(path, "").is_none(), "{path}");
         }
     }
 }

@@ -6,7 +6,10 @@ export function atEnd(t, step) {
     stacks.set(t, []);
     t.after(async () => {
       const failures = [];
-      for (const next of stacks.get(t)) await Promise.resolve().then(next).catch((error) => failures.push(error));
+      for (const next of stacks.get(t))
+        await Promise.resolve()
+          .then(next)
+          .catch((error) => failures.push(error));
       if (failures.length) throw failures[0];
     });
   }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -11,19 +12,38 @@ import { chromium } from "playwright-core";
 import en from "../../../server/page/en.js";
 import ko from "../../../server/page/ko.js";
 import { atEnd } from "./cleanup.js";
+import { layoutFaults } from "./layout.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1366, height: 720 } };
 
-const executablePath = process.env.PATH.split(delimiter).map((it) => join(it, "chromium")).find(existsSync);
+const executablePath = process.env.PATH.split(delimiter)
+  .map((it) => join(it, "chromium"))
+  .find(existsSync);
 assert(executablePath, "chromium is not on PATH");
 
 const browser = await chromium.launch({
   executablePath,
   // table.test is loopback under a name that is no secure context. No other name resolves.
-  args: ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server", "--disable-gpu", "--disable-quic"],
+  args: [
+    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+  ],
 });
 after(() => browser.close());
+
+/** Serves the page's files from the source folder, to try an edit without building the program. */
+function fromDisk(route) {
+  const name = route
+    .request()
+    .url()
+    .replace(/.*\/page\/\w+\//, "");
+  return route.fulfill({
+    path: fileURLToPath(new URL(`../../../server/page/${name}`, import.meta.url)),
+  });
+}
 
 export class Guest {
   /** Every socket that the page opened, and every frame that it sent. */
@@ -34,8 +54,14 @@ export class Guest {
 
   /** A new browser profile, on a blank tab. */
   static async open(t, options = PHONE) {
-    const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", ignoreHTTPSErrors: true, ...options });
+    const context = await browser.newContext({
+      locale: "en-US",
+      reducedMotion: "reduce",
+      ignoreHTTPSErrors: true,
+      ...options,
+    });
     context.setDefaultTimeout(30_000);
+    if (process.env.PAGE_FROM_DISK) await context.route(/\/page\/\w+\//, fromDisk);
     atEnd(t, () => context.close());
     return new Guest(t, await context.newPage(), options.locale === "ko-KR" ? ko : en);
   }
@@ -53,7 +79,9 @@ export class Guest {
     atEnd(t, () => assert.deepEqual(faults, []));
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => {
-      const expected = this.expectsOutage && /^WebSocket connection to|net::ERR_CONNECTION_/.test(message.text());
+      const expected =
+        this.expectsOutage &&
+        /^WebSocket connection to|net::ERR_|Failed to load resource/.test(message.text());
       if (["error", "warning"].includes(message.type()) && !expected) faults.push(message.text());
     });
     page.on("request", (request) => {
@@ -65,7 +93,7 @@ export class Guest {
       this.sockets.push(socket);
       socket.on("framesent", ({ payload }) => this.sent.push(JSON.parse(payload)));
     });
-    page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : faults.push(dialog.message())));
+    page.on("dialog", (dialog) => faults.push(dialog.message()));
   }
 
   async newTab() {
@@ -75,7 +103,9 @@ export class Guest {
   async join(link, name) {
     await this.page.goto(link);
     await this.giveName(name);
-    await (link.includes("/t/") ? this.page.locator(".felt") : this.button(this.words.quick_join)).waitFor();
+    await (
+      link.includes("/t/") ? this.page.locator(".felt") : this.button(this.words.quick_join)
+    ).waitFor();
   }
 
   async giveName(name) {
@@ -92,13 +122,38 @@ export class Guest {
     return this.button(label, within).click();
   }
 
+  /** Presses a button that asks first, reads its `warning`, and agrees. */
+  async confirm(label, warning, within) {
+    await this.press(label, within);
+    await this.sees(warning, "dialog");
+    await this.press(label, this.page.locator("dialog"));
+  }
+
+  /** Opens one of the tabs at a table. */
+  tab(name) {
+    return this.page.locator(`.to-${name}`).click();
+  }
+
+  /** Follows `link` under the name of an absent player, and asks the owner for it. */
+  async claim(link, name) {
+    await this.page.goto(link);
+    await this.giveName(name);
+    await this.press(this.words.thats_me);
+    await this.page.locator(".felt").waitFor();
+  }
+
+  /** As the owner, agrees to the oldest claim. */
+  grant() {
+    return this.press(this.words.grant, this.page.locator(".offer"));
+  }
+
   unfold(summary) {
     return this.page.locator("summary", { hasText: summary }).click();
   }
 
   async bet(amount) {
     await this.page.getByLabel(this.words.amount).fill(`${amount}`);
-    await this.page.locator(".dock .primary").click();
+    await this.page.locator(".dock form .primary").click();
   }
 
   /** Waits until the open prompt takes an answer. */
@@ -118,7 +173,10 @@ export class Guest {
 
   /** Waits for text on the screen. What only a screen reader is told does not count. */
   sees(text, selector = "#app") {
-    const found = this.page.locator(selector).getByText(text).and(this.page.locator(":not(.spoken *)"));
+    const found = this.page
+      .locator(selector)
+      .getByText(text)
+      .and(this.page.locator(":not(.unseen *)"));
     return found.filter({ visible: true }).first().waitFor();
   }
 
@@ -137,23 +195,24 @@ export class Guest {
   /** Checks accessibility and layout. With SCREENSHOTS set, it also leaves a picture in that folder. */
   async audit(name) {
     const { page } = this;
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+    await this.fits(name);
     if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
     // Preloading would fetch the style sheets, which the page's policy forbids.
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ preload: false, resultTypes: ["violations"] }),
+    );
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
     assert.deepEqual(found, [], name);
-    assert.deepEqual(await page.evaluate(outOfSight, page.viewportSize()), [], name);
   }
-}
 
-/** What needs scrolling: nothing may sideways, and no seat or answer may at all. */
-function outOfSight({ width, height }) {
-  const bottomOf = (it) => it.closest(".felt")?.getBoundingClientRect().bottom ?? height;
-  const outside = [...document.querySelectorAll(".seat, .dock button, .dock .card, nav button")].filter((it) => {
-    const box = it.getBoundingClientRect();
-    return box.left < 0 || box.right > width || box.bottom > bottomOf(it);
-  });
-  if (document.documentElement.scrollWidth > width) outside.push(document.body);
-  return outside.map((it) => `${it.tagName} ${it.textContent}`);
+  /** Checks the layout alone. With `mayScroll`, the page and the table may be higher than the window. */
+  async fits(name, mayScroll = false) {
+    const { page } = this;
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+    const faults = await page.evaluate(layoutFaults, { ...page.viewportSize(), mayScroll });
+    assert.deepEqual(faults, [], name);
+  }
 }

@@ -33,10 +33,13 @@ export class Peer extends EventEmitter {
 
   /** The earliest frame with these fields that has not been taken yet. */
   async next(fields) {
-    const fits = (frame) => !this.#taken.has(frame) && Object.keys(fields).every((key) => frame[key] === fields[key]);
+    const fits = (frame) =>
+      !this.#taken.has(frame) && Object.keys(fields).every((key) => frame[key] === fields[key]);
     const signal = AbortSignal.timeout(30_000);
     while (!this.frames.some(fits)) {
-      await once(this, "frame", { signal }).catch(() => Promise.reject(new Error(`no ${JSON.stringify(fields)} came`)));
+      await once(this, "frame", { signal }).catch(() =>
+        Promise.reject(new Error(`no ${JSON.stringify(fields)} came`)),
+      );
     }
     const frame = this.frames.find(fits);
     this.#taken.add(frame);
@@ -47,8 +50,10 @@ export class Peer extends EventEmitter {
     const id = ++this.#id;
     this.socket.send(JSON.stringify({ ...request, id }));
     const reply = await this.next({ re: id });
-    if (reply.code === "rate_limited") return sleep(reply.retry_in_ms ?? 200).then(() => this.ask(request));
-    if (reply.type === "error") throw new Error(`${JSON.stringify(request)} got ${JSON.stringify(reply)}`);
+    if (reply.code === "rate_limited")
+      return sleep(reply.retry_in_ms ?? 200).then(() => this.ask(request));
+    if (reply.type === "error")
+      throw new Error(`${JSON.stringify(request)} got ${JSON.stringify(reply)}`);
     return reply;
   }
 
@@ -63,6 +68,12 @@ export class Peer extends EventEmitter {
       const { prompt } = await this.next({ type: "prompt", kind });
       await this.ask({ type: "act", prompt, action });
     }
+  }
+
+  /** Takes every frame that has come so far. */
+  async forget() {
+    await this.sync();
+    this.frames.forEach((frame) => this.#taken.add(frame));
   }
 
   /** The table as the server has it now. */

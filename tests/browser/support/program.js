@@ -11,7 +11,9 @@ import { fileURLToPath } from "node:url";
 
 import { atEnd } from "./cleanup.js";
 
-const PROGRAM = process.env.BLACKJACK_PROGRAM ?? fileURLToPath(new URL("../../../target/debug/blackjack", import.meta.url));
+const PROGRAM =
+  process.env.BLACKJACK_PROGRAM ??
+  fileURLToPath(new URL("../../../target/debug/blackjack", import.meta.url));
 
 const scratch = mkdtempSync(join(tmpdir(), "blackjack-browser-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
@@ -20,9 +22,12 @@ export const folder = () => mkdtempSync(join(scratch, "it-"));
 
 function run(t, args, home) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("BLACKJACK_"));
-  const child = spawn(PROGRAM, args, { env: { ...Object.fromEntries(inherited), BLACKJACK_HOME: home } });
+  const child = spawn(PROGRAM, args, {
+    env: { ...Object.fromEntries(inherited), BLACKJACK_HOME: home },
+  });
   const printed = { stdout: "", stderr: "" };
-  for (const stream in printed) child[stream].setEncoding("utf8").on("data", (text) => (printed[stream] += text));
+  for (const stream in printed)
+    child[stream].setEncoding("utf8").on("data", (text) => (printed[stream] += text));
   const ended = once(child, "close").then(([status]) => ({ status, ...printed }));
   const stop = (signal) => child.kill(signal) && ended;
   atEnd(t, () => stop("SIGKILL"));
@@ -37,12 +42,22 @@ export async function serve(t, flags = {}) {
     operatorKey: "the key of these tests",
     async start() {
       const all = {
-        listen: `127.0.0.1:${server.port}`, store: "memory", pace: 0, "bet-time": "600s", "turn-time": "600s",
-        "operator-key": server.operatorKey, ...flags,
+        listen: `127.0.0.1:${server.port}`,
+        store: "memory",
+        pace: 0,
+        "bet-time": "600s",
+        "turn-time": "600s",
+        "operator-key": server.operatorKey,
+        ...flags,
       };
-      const args = Object.entries(all).flatMap(([name, value]) => (value === null ? [] : `--${name}=${value}`));
+      const args = Object.entries(all).flatMap(([name, value]) =>
+        value === null ? [] : value === true ? `--${name}` : `--${name}=${value}`,
+      );
       const { child, ended, stop } = run(t, ["serve", ...args], home);
-      const [line] = await Promise.race([once(createInterface(child.stdout), "line"), ended.then((it) => [it.stderr])]);
+      const [line] = await Promise.race([
+        once(createInterface(child.stdout), "line"),
+        ended.then((it) => [it.stderr]),
+      ]);
       const [, url, port] = line.match(/^listening on (http:\S+:(\d+))$/) ?? [];
       if (!url) throw new Error(`the server did not start: ${line}`);
       return Object.assign(server, { url, port: Number(port), link: `${url}/t/main`, stop });

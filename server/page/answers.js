@@ -1,0 +1,91 @@
+// Answering prompts: now, ahead of the turn, or with the same bet each round.
+
+import { resync } from "./inbox.js";
+import { save, saved } from "./saved.js";
+import { link, send } from "./session.js";
+import { state, toast, update } from "./state.js";
+import { player } from "./view.js";
+import { explain, t } from "./words.js";
+
+/** Longer than the gap in a double tap. */
+export const ARM_MS = 450;
+/** Time to read the result, and to change one's mind, before a bet is repeated. */
+const REPEAT_MS = 2500;
+
+/** The keys of each answer. The first is shown. @type {Record<string, string | undefined>} */
+export const KEYS = {
+  hit: "yh",
+  stand: "ns",
+  double: "d",
+  split: "p",
+  surrender: "r",
+  insure: "y",
+  rebuy: "y",
+  decline: "n",
+};
+
+/** @param {Prompt} prompt */
+export function onPrompt(prompt) {
+  if (state.prompt?.prompt === prompt.prompt) return;
+  const { ahead } = state;
+  update({ prompt, armed: false, hint: null });
+  if (prompt.kind === "turn" && ahead) {
+    update({ ahead: null });
+    const fits = ahead.cards === prompt.cards.join() && prompt.actions.includes(ahead.action);
+    if (fits) return submit(prompt, { type: "act", action: ahead.action });
+    toast(t("ahead_lapsed"));
+  }
+  setTimeout(() => state.prompt === prompt && update({ armed: true }), ARM_MS);
+  if (prompt.kind === "rebuy") stopRepeating();
+  if (prompt.kind === "bet")
+    setTimeout(() => state.prompt === prompt && repeatBet(prompt), REPEAT_MS);
+}
+
+/** @param {Ask} request an answer to the open prompt */
+export const answer = (request) => state.prompt && state.armed && submit(state.prompt, request);
+
+/** @type {(prompt: Prompt, request: Ask) => Promise<void>} */
+async function submit(prompt, request) {
+  update({ armed: false, toast: null });
+  const reply = await link.ask({ ...request, prompt: prompt.prompt });
+  const refusal = reply.type === "error" ? reply : null;
+  if (state.prompt === prompt) update(refusal ? { armed: true } : { prompt: null, hint: null });
+  // These two leave it open whether the answer was played. The next snapshot shows it.
+  if (refusal?.code === "offline") return;
+  if (refusal?.code === "unavailable") return resync();
+  if (refusal) return void toast(explain(refusal));
+  update({ missed: null });
+  if (request.type !== "bet") return;
+  save({ rebought: false });
+  update({ betText: "", held: null, sealedBet: Number(request.amount) });
+}
+
+/** The player's last bet, raised to the minimum, unless it would now be a rash one. @param {BetPrompt} prompt */
+export function sameBet({ min, max, chips }) {
+  const last = state.view && player(state.view, state.me)?.last_bet;
+  return last && last <= max && last < chips && !saved().rebought ? Math.max(min, last) : null;
+}
+
+/** @param {BetPrompt} prompt */
+export function repeatBet(prompt) {
+  if (!state.repeating || state.betText) return;
+  const amount = sameBet(prompt);
+  if (amount) answer({ type: "bet", amount });
+  else stopRepeating();
+}
+
+export function stopRepeating() {
+  if (state.repeating) toast(t("repeat_stopped"));
+  update({ repeating: false });
+}
+
+/** Chooses an answer for the coming turn, or takes it back. @type {(action: string, hand: Hand) => void} */
+export function chooseAhead(action, hand) {
+  update({ ahead: state.ahead?.action === action ? null : { action, cards: hand.cards.join() } });
+}
+
+export async function askHint() {
+  const { prompt } = state;
+  const hint = await send({ type: "hint" });
+  if (hint?.type === "hint" && state.prompt === prompt) update({ hint });
+}

@@ -1,0 +1,54 @@
+// Calling the player when something is asked: the title, the bell, the focus and the screen reader.
+
+import { focus } from "./dom.js";
+import { hintText, secondsLeft, status } from "./screens/status.js";
+import { play } from "./sound.js";
+import { endingShown, speak, state } from "./state.js";
+import { shownAt } from "./view.js";
+import { called, dotted, t } from "./words.js";
+
+/** What the player has already been told of. @type {Record<string, unknown>} */
+const told = {};
+
+/** @type {(topic: string, value: unknown) => boolean} */
+export function isNews(topic, value) {
+  const news = !!value && told[topic] !== value;
+  if (news) told[topic] = value;
+  return news;
+}
+
+export function callPlayer() {
+  const { view, prompt, hint } = state;
+  const stage = view?.play?.stage;
+  const turn = view && stage?.name === "turn" && t("turn_of", called(shownAt(view, stage.seat)));
+  document.title = dotted(prompt ? `● ${t("your_move")}` : turn, t("title"));
+  keepAwake(!!view && !document.hidden);
+  if (view && isNews("ending", endingShown(view)?.time_ms)) play("podium");
+  if (!view || !prompt) return;
+
+  const id = `${view.table} ${prompt.prompt}`;
+  const left = secondsLeft();
+  if (isNews("prompt", id)) {
+    speak(status(view));
+    if (document.hidden || (prompt.kind === "turn" && isNews("turn", view.round))) play("turn");
+    // The focus is never taken from chat, and a phone's keyboard is never called up.
+    const typing =
+      prompt.kind === "bet" && !endingShown(view) && matchMedia("(pointer: fine)").matches;
+    if (document.activeElement?.matches("body, #status, .felt")) focus(typing ? "bet" : "status");
+  }
+  if (hint && isNews("hint", hint)) speak(hintText(hint));
+  if (left !== null && left <= 5 && isNews("hurry", id)) speak(t("hurry", left));
+}
+
+/** @type {Promise<WakeLockSentinel | null> | undefined} */
+let lock;
+
+/** The browser drops the lock while the page is hidden, and offers none over plain HTTP. @param {boolean} wanted */
+function keepAwake(wanted) {
+  if (wanted) {
+    lock ??= navigator.wakeLock?.request("screen").catch(() => null);
+  } else {
+    lock?.then((it) => it?.release());
+    lock = undefined;
+  }
+}

@@ -1,0 +1,165 @@
+// What the server says, taken into the state.
+
+import { onPrompt, stopRepeating } from "./answers.js";
+import { clearChat, hearChat, hearReaction, keptChat } from "./chat.js";
+import { fold } from "./fold.js";
+import { announce, narrate, remark } from "./narrate.js";
+import { save } from "./saved.js";
+import { refreshRecords } from "./screens/records.js";
+import { link, remember, showLobby, yieldToNewerTab } from "./session.js";
+import { soundOf } from "./sound.js";
+import { state, toast, update } from "./state.js";
+import { shownAt } from "./view.js";
+import { explain, t, word } from "./words.js";
+
+/** How long a finished round stays up, however fast the others bet. */
+const HOLD_MS = 3500;
+
+let syncing = false;
+
+/** @param {Message | TableEvent} frame */
+export const receive = (frame) =>
+  "seq" in frame && frame.type !== "snapshot" ? onEvent(frame) : onMessage(frame);
+
+/** @param {number | null} ms */
+const deadline = (ms) => (ms === null ? null : performance.now() + ms);
+
+/** @param {Message} m */
+function onMessage(m) {
+  switch (m.type) {
+    case "welcome":
+      save({ token: m.token, name: state.name });
+      return update({ me: m.player });
+    case "snapshot":
+      return onSnapshot(m);
+    case "invitation":
+      if (m.code !== state.place?.code) announce(t("link_changed"));
+      return state.view && remember(state.view, m.code);
+    case "prompt":
+      if (m.kind !== "rebuy") update({ deadline: deadline(m.expires_in_ms) });
+      return onPrompt(m);
+    case "prompt_closed":
+      return state.prompt?.prompt === m.prompt && update({ prompt: null });
+    case "clock":
+      return update({ deadline: deadline(m.expires_in_ms) });
+    case "tables":
+      return update({ tables: m });
+    case "addresses":
+      return update({ addresses: m });
+    case "review":
+      return update({ review: m });
+    case "history":
+      return update({ rounds: m.rounds.reverse() });
+    case "season":
+      return update({ season: m });
+    case "results":
+      return update({ results: m.results.reverse() });
+    case "missed":
+      return update({ missed: m });
+    case "namesake":
+      return update({ namesake: m.name });
+    case "chat":
+      return hearChat(m);
+    case "reaction":
+      return hearReaction(m);
+    case "remark":
+      return remark(m);
+    case "chat_cleared":
+      clearChat();
+      return announce(t("chat_cleared"));
+    case "notice":
+      return onNotice(m);
+    case "error":
+      return m.code === "replaced" ? yieldToNewerTab() : !m.re && toast(explain(m));
+  }
+}
+
+/** @param {Extract<Message, {type: "snapshot"}>} view */
+function onSnapshot(view) {
+  const sameTable = state.view?.table === view.table;
+  const arriving = !sameTable || state.link !== "online";
+  const news = arriving || state.view?.seq !== view.seq;
+  if (state.view?.round !== view.round) update({ betText: "", held: null, ahead: null });
+  if (!sameTable) update({ log: keptChat(view.table), creating: false, draft: {}, toast: null });
+  // The open prompt and the clock follow every snapshot.
+  if (news) update({ prompt: null, deadline: null });
+  syncing = false;
+  link.settled();
+  update({
+    view,
+    sealedBet: view.sealed_bet ?? null,
+    link: "online",
+    naming: false,
+    problem: "",
+    closed: null,
+  });
+  remember(view, view.code);
+  if (!arriving) return;
+  update({ trouble: "" });
+  link.ask({ type: "addresses" });
+  refreshRecords();
+}
+
+/** @param {{code: string, message: string}} notice */
+function onNotice({ code, message }) {
+  // The dock says these for as long as they hold.
+  if (["table_full", "match_running", "gathering"].includes(code)) return;
+  const text = word(`notice_${code}`) ?? message;
+  if (code === "interrupted" || code === "shutting_down") return update({ trouble: text });
+  if (code === "restored") update({ trouble: "" });
+  toast(text);
+}
+
+/** @param {TableEvent} event */
+function onEvent(event) {
+  const { view, place, me } = state;
+  if (!view || !place || syncing || state.link !== "online") return;
+  const before = { ...view };
+  if (!fold(view, event)) return resync();
+  const mine = "player" in event && event.player === me;
+  if (event.type === "closed") {
+    state.closed = view;
+    return showLobby(t("closed"));
+  }
+  if (event.type === "left" && mine) return showLobby(word(`you_${event.reason}`));
+  if (mine || event.type === "settled") remember(view, place.code);
+  follow(view, event, mine);
+  narrate(view, event, before);
+  soundOf(view, event);
+  update();
+}
+
+/** What an event changes besides the view. @type {(view: View, event: TableEvent, mine: boolean) => unknown} */
+function follow(view, event, mine) {
+  switch (event.type) {
+    case "bets_closed":
+      return update({ betText: "", sealedBet: null });
+    case "dealt":
+      return update({ held: null });
+    case "settled":
+      update({ held: event, ahead: null });
+      setTimeout(() => state.held === event && update({ held: null }), HOLD_MS);
+      return refreshRecords();
+    case "timed_out":
+      if (shownAt(view, event.seat)?.player !== state.me) return;
+      update({ betText: "" });
+      return stopRepeating();
+    case "rebought":
+      return mine && save({ rebought: true });
+    case "started":
+      return update({ held: null, betText: "" });
+    case "finished":
+      update({ repeating: false, panel: state.chatText ? state.panel : "table" });
+      return refreshRecords();
+    case "new_season":
+    case "awarded":
+    case "claim_ended":
+      return refreshRecords();
+  }
+}
+
+export async function resync() {
+  syncing = true;
+  const reply = await link.ask({ type: "sync" });
+  if (reply.type === "error" && reply.code !== "offline") link.retry();
+}

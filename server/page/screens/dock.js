@@ -1,0 +1,180 @@
+// The player's own hand, and the controls that answer, within reach of a thumb.
+
+import { KEYS, answer, askHint, chooseAhead } from "../answers.js";
+import { button, h, shortcut } from "../dom.js";
+import { send } from "../session.js";
+import { endingShown, owns, roundShown, state } from "../state.js";
+import { entrant, isGathering, player, spotOf } from "../view.js";
+import { brief, signed, t, word } from "../words.js";
+import { betting, repeatToggle } from "./betting.js";
+import { profit } from "./cards.js";
+import { reactions } from "./chat.js";
+import { handsOf, resultOf, spotlight } from "./felt.js";
+import { absence, hintText, secondsLeft, status } from "./status.js";
+
+/** @param {View} view */
+export function dock(view) {
+  const ending = endingShown(view);
+  const hands = !ending && handsOf(view, state.me, "dock");
+  return h(
+    "section.dock",
+    { "aria-label": t("your_hand"), class: [state.prompt && "asked", ending && "over"] },
+    clock(view),
+    h(
+      "div.mine",
+      {},
+      hands,
+      h(
+        "div.status",
+        {},
+        !ending && lastResult(view),
+        h("p", { id: "status", tabindex: -1 }, status(view)),
+        advice(view),
+      ),
+    ),
+    h("div.controls", {}, controls(view)),
+  );
+}
+
+/** @param {View} view */
+function clock({ phase, settings }) {
+  const left = secondsLeft();
+  if (left === null) return null;
+  const share =
+    (left * 1000) / (phase === "playing" ? settings.turn_time_ms : settings.bet_time_ms);
+  return h(
+    "div.clock",
+    { role: "timer", class: left <= 5 && "late", "--left": Math.min(share, 1) },
+    h("span", {}, t("seconds", left)),
+  );
+}
+
+/** @param {View} view */
+function lastResult(view) {
+  const result = view.last?.players.find((it) => it.player === state.me);
+  if (!result || (!resultOf(view, state.me) && state.prompt?.kind !== "bet")) return null;
+  const insurance = !!result.insurance && roundShown(view) && h("small", {}, insuranceText(result));
+  return h(
+    "p.outcome",
+    {},
+    !roundShown(view) && h("small", {}, t("last_round")),
+    " ",
+    profit(result.profit),
+    " ",
+    insurance,
+  );
+}
+
+/** What the insurance won is the part of the profit that no hand did. @param {Result} result */
+export const insuranceText = ({ profit, hands }) =>
+  t("insurance_result", signed(hands.reduce((rest, hand) => rest - (hand.profit ?? 0), profit)));
+
+/** @param {View} view */
+function advice(view) {
+  const { prompt, hint } = state;
+  if (!view.settings.hints || (prompt?.kind !== "turn" && prompt?.kind !== "insurance"))
+    return null;
+  return hint
+    ? h("p.advice", {}, hintText(hint))
+    : button([t("hint"), shortcut("?")], askHint, { class: "small" });
+}
+
+/** @param {View} view */
+function controls(view) {
+  const { prompt, me } = state;
+  if (prompt?.kind === "bet") return betting(prompt);
+  if (prompt?.actions) return choices(view, prompt.actions);
+  const spot = spotOf(view, me);
+  const open = spot?.hands.find((hand) => hand.state === "open");
+  const turn = view.play?.stage.seat;
+  // The buttons stay while one's own card is dealt, so that they keep the focus.
+  if (open && (turn === spot?.seat || spot?.hands.length !== 1 || open.cards.length > 2))
+    return choices(view, ["hit", "stand"]);
+  if (open) return ahead(view, open);
+  const why = absence(view);
+  const main = mainButton(view);
+  return h(
+    "div.choices",
+    { key: "idle" },
+    !why && spotlight(view, "dock"),
+    why && h("p.absence", {}, why),
+    main || (state.repeating && h("div.row", {}, repeatToggle(true))),
+    !(why && main) && reactions(view),
+  );
+}
+
+/** @param {View} view */
+function mainButton(view) {
+  const who = player(view, state.me);
+  /** @type {(label: string, type: string, key?: string) => Tag} */
+  const main = (label, type, key = "Enter") =>
+    button([label, shortcut(key)], () => send({ type }), {
+      key: type,
+      class: "primary",
+      "aria-keyshortcuts": key,
+    });
+  const idle =
+    who?.seat === null
+      ? !view.queue.includes(state.me)
+      : who?.status !== "playing" && !entrant(view, state.me)?.out;
+  const sit = idle && main(t(who?.seat === null ? "sit" : "come_back"), "sit");
+  // Not Enter: one meant for a last bet would wipe the ending.
+  const start =
+    isGathering(view) && owns(view) && main(t(view.over ? "rematch" : "start_match"), "start", "m");
+  return (sit || start) && h("div.row", {}, sit, start);
+}
+
+/** @type {(view: View, actions: string[]) => Tag} */
+function choices(view, actions) {
+  const { prompt, armed, hint } = state;
+  const bet = spotOf(view, state.me)?.hands[prompt?.kind === "turn" ? prompt.hand : 0].bet ?? 0;
+  /** @param {string} action */
+  const choice = (action) => {
+    const worth = prompt && hint?.actions[action];
+    const label = [
+      word(action),
+      shortcut(KEYS[action]?.[0]),
+      typeof worth === "number" && h("small", {}, worthText(worth * bet)),
+    ];
+    return button(label, () => answer({ type: "act", action }), {
+      key: action,
+      class: [action, prompt && hint?.best === action && "best"],
+      "aria-disabled": !prompt || !armed,
+    });
+  };
+  const known = actions.filter((action) => KEYS[action]).map(choice);
+  return h(
+    "div.choices",
+    { key: "choices" },
+    h("div.row.main", {}, known.slice(0, 2)),
+    h("div.row.more", {}, known.slice(2)),
+  );
+}
+
+/** @param {number} chips */
+const worthText = (chips) => t(chips < 0 ? "worth_loss" : "worth_win", brief(Math.abs(chips), 1e5));
+
+/** @type {(view: View, hand: Hand) => Tag} */
+function ahead(view, hand) {
+  /** @param {"hit" | "stand" | "double"} action */
+  const choice = (action) =>
+    button(t(`will_${action}`), () => chooseAhead(action, hand), {
+      class: "toggle",
+      "aria-pressed": state.ahead?.action === action,
+    });
+  const mayDouble =
+    view.settings.rules === "casino" && (player(view, state.me)?.chips ?? 0) >= hand.bet;
+  return h(
+    "div.choices",
+    { key: "ahead" },
+    spotlight(view, "dock"),
+    h(
+      "div.row.ahead",
+      { role: "group", "aria-label": t("ahead") },
+      choice("hit"),
+      choice("stand"),
+      mayDouble && choice("double"),
+    ),
+    reactions(view),
+  );
+}

@@ -1,0 +1,112 @@
+// How an evening or a match ended: the podium, the chart, the awards and the summary.
+
+import { copy } from "../clipboard.js";
+import { button, h, icon, shortcut } from "../dom.js";
+import { winners } from "../narrate.js";
+import { colour, state, update } from "../state.js";
+import { brief, dotted, gameKind, nameOf, number, ordinal, signed, t, word } from "../words.js";
+import { ICONS } from "./art.js";
+import { profit } from "./cards.js";
+import { chart } from "./chart.js";
+import { exitText, ranking, rankingRow } from "./standings.js";
+
+const CONFETTI = Array.from({ length: 24 }, (_, at) =>
+  h("i", { class: `hue${at % 8}`, "--at": at, "--wait": (at * 7) % 11 }),
+);
+
+/** In the table's place. @type {(result: Evening) => Tag} */
+export const endingScreen = (result) =>
+  h(
+    "section.felt.finale",
+    { key: "finale", "aria-label": t("result"), tabindex: 0 },
+    h("div.confetti", {}, CONFETTI),
+    ending(result, true),
+    button(t("back_to_table"), () => update({ dismissed: result.evening, held: null })),
+  );
+
+/** @type {(result: Evening, latest?: boolean) => Tag} */
+export function ending(result, latest) {
+  const { places } = result;
+  const hue = (/** @type {string} */ id) =>
+    colour(
+      id,
+      (state.view ?? state.closed)?.players.some((it) => it.player === id)
+        ? (state.view ?? state.closed)?.players
+        : places,
+    );
+  const last = places.filter((it) => it.place > 1 && it.place === places.at(-1)?.place);
+  const rows = places.map((it) =>
+    rankingRow(it, hue(it.player), exitText(it.out), brief(it.chips, 1e6), profit(it.net, 1e6)),
+  );
+  return h(
+    "div.ending",
+    {},
+    h(
+      "div.stack",
+      {},
+      h("div.headline", {}, h("h2", {}, winners(result)), h("small", {}, subtitle(result))),
+      h(
+        "ol.podium",
+        {},
+        places
+          .slice(0, 3)
+          .map((it) =>
+            h(
+              "li",
+              { class: [hue(it.player), `place${it.place}`] },
+              it.place === 1 && icon(ICONS.crown),
+              h("b.name", {}, nameOf(it)),
+              h("span", {}, score(result, it)),
+              h("span.step", {}, ordinal(it.place)),
+            ),
+          ),
+      ),
+      last.length > 0 && h("p.last", {}, t("last_place", last.map(nameOf).join(", "))),
+      button([t("copy_summary"), latest && shortcut("c")], () => copy(summary(result)), {
+        "aria-keyshortcuts": latest && "c",
+      }),
+      h(
+        "ul.awards",
+        {},
+        awards(result).map(([title, name, figure]) =>
+          h("li", {}, h("small", {}, title), h("b", {}, name), h("span", {}, figure)),
+        ),
+      ),
+    ),
+    h(
+      "div.stack.board",
+      {},
+      chart(result, hue, state.me),
+      ranking([t("chips_column"), t("net")], rows),
+    ),
+  );
+}
+
+/** @param {Evening} result */
+const subtitle = (result) =>
+  dotted(
+    gameKind(result),
+    result.rounds !== result.match_rounds && t("rounds_played", result.rounds),
+  );
+
+/** What a place was decided by. @type {(result: Evening, who: Placing) => string} */
+const score = ({ match_rounds }, { chips, net }) =>
+  match_rounds ? brief(chips) : signed(net, brief);
+
+/** The title, name and figure of each award that this page knows. @param {Evening} result */
+const awards = ({ awards, places }) =>
+  awards.flatMap(({ kind, player, name, value }) => {
+    const title = word(`award_${kind}`);
+    const who = places.find((it) => it.player === player) ?? { name };
+    return title
+      ? [[title, nameOf(who), kind === "most_accurate" ? `${number(value)}%` : signed(value)]]
+      : [];
+  });
+
+/** For a chat app. @param {Evening} result */
+const summary = (result) =>
+  [
+    `♠ ${dotted(t("title"), subtitle(result))}`,
+    ...result.places.map((it) => `${ordinal(it.place)} ${nameOf(it)} ${score(result, it)}`),
+    ...awards(result).map(([title, name, figure]) => `${title}: ${name} (${figure})`),
+  ].join("\n");

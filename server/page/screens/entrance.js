@@ -1,0 +1,78 @@
+// On the way in: the name, and the screens that only wait.
+
+import { button, form, h, input } from "../dom.js";
+import { connect, connectAndClaim, goTo } from "../session.js";
+import { state, update } from "../state.js";
+import { dotted, stakes, t, tableName } from "../words.js";
+import { fan } from "./cards.js";
+import { languageButton } from "./menu.js";
+import { notices } from "./notices.js";
+
+/** @type {(key: string, ...children: Child[]) => Tag} */
+export const entrance = (key, ...children) =>
+  h(
+    "main.entrance",
+    { key, class: `for-${key}` },
+    notices(),
+    h(
+      "div.sign",
+      {},
+      fan(["AS", "KH"]),
+      h("div", {}, h("h1", {}, t("title")), h("p", {}, t("tagline"))),
+    ),
+    h("div.sheet.stack", {}, h("p.problem", { role: "alert" }, state.problem), children),
+    languageButton(),
+  );
+
+export const connecting = () => entrance("wait", h("p", {}, t("connecting")));
+
+export const replaced = () =>
+  entrance(
+    "replaced",
+    h("p", { role: "alert" }, t("replaced")),
+    button(t("play_here"), connect, { class: "primary" }),
+  );
+
+/** @param {Preview} preview */
+export const company = ({ listing, names }) =>
+  dotted(
+    names.length ? t("at_table", names.join(", ")) : t("nobody_there"),
+    listing.in_match && t("in_match"),
+  );
+
+export function nameForm() {
+  const { preview, place, problem, claimable } = state;
+  const toLobby = () => {
+    goTo(null);
+    if (state.name.trim()) connect();
+    else update({ problem: "" });
+  };
+  return entrance(
+    "name",
+    claimable && button(t("thats_me"), connectAndClaim, { class: "primary" }),
+    preview &&
+      h(
+        "div.invited",
+        {},
+        h("h2", {}, tableName(preview.listing.table, preview.listing)),
+        h("p.note", {}, stakes(preview.listing)),
+        h("p", {}, company(preview)),
+      ),
+    form(
+      "stack",
+      connect,
+      h(
+        "label",
+        {},
+        t("your_name"),
+        input("name", t("your_name"), state.name, (name) => update({ name, claimable: false }), {
+          required: true,
+          autocomplete: "nickname",
+          enterkeyhint: "go",
+        }),
+      ),
+      h("button", { class: !claimable && "primary" }, t(place ? "sit" : "to_lobby")),
+    ),
+    place && problem && button(t("to_lobby"), toLobby),
+  );
+}

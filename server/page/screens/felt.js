@@ -1,0 +1,230 @@
+// The table itself: the dealer, the hand on turn and the seats. It shows one round at a time.
+
+import { button, h, icon } from "../dom.js";
+import { flight } from "../motion.js";
+import { colour, roundShown, state } from "../state.js";
+import { entrant, hasBet, isGathering, player, shownAt, spotOf, staked } from "../view.js";
+import { brief, dotted, gameKind, handName, nameOf, number, t, word } from "../words.js";
+import { ICONS } from "./art.js";
+import { fan, hands, pile, profit, total } from "./cards.js";
+import { showPanel } from "./room.js";
+
+const SEATS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** A player's result in the round that is shown. @type {(view: View, id: string) => Result | undefined} */
+export const resultOf = (view, id) => roundShown(view)?.players.find((it) => it.player === id);
+
+/** Names something of the round that is shown, for its flight. @type {(view: View, what: string) => string} */
+const flightId = (view, what) => `${view.table} ${roundShown(view)?.round ?? view.round} ${what}`;
+
+/** A player's cards in the round that is shown. @type {(view: View, id: string, where: string) => Tag | undefined} */
+export function handsOf(view, id, where) {
+  const spot = resultOf(view, id) ?? spotOf(view, id);
+  const stage = view.play?.stage;
+  return (
+    spot &&
+    hands(spot, {
+      id: flightId(view, `${where} ${id}`),
+      active: stage?.seat === spot.seat ? stage.hand : undefined,
+    })
+  );
+}
+
+/** @param {View} view */
+export function felt(view) {
+  const taken = new Set(SEATS.flatMap((at) => shownAt(view, at) ?? []));
+  const places = [...taken].map((who) => seat(view, who));
+  if (places.length < SEATS.length && places.length !== 4) {
+    places.push(
+      h(
+        "li.seat.free",
+        { key: "free" },
+        button([icon(ICONS.invite), t("invite_friend")], () => showPanel("invite")),
+      ),
+    );
+  }
+  places.forEach((place, at) => (place.props["--x"] = at - (places.length - 1) / 2));
+  return h(
+    "section.felt",
+    {
+      key: "felt",
+      "aria-label": t("table"),
+      tabindex: 0,
+      class: places.length > 4 ? "crowded" : "roomy",
+    },
+    dealer(view),
+    h(
+      "div.middle",
+      {},
+      moment(view) || spotlight(view, "felt") || gathering(view) || lettering(view.settings),
+    ),
+    h("ol.seats", {}, places),
+  );
+}
+
+/** @param {View} view */
+function dealer(view) {
+  const hand = (roundShown(view) ?? view.play)?.dealer;
+  const natural = hand?.total === 21 && hand.cards.length === 2;
+  return h(
+    "div.dealer",
+    {},
+    h("h2", {}, t("dealer")),
+    h(
+      "div.hand",
+      {},
+      hand
+        ? [
+            fan(hand.cards, { id: flightId(view, "dealer"), dealer: true }),
+            total({ ...hand, state: natural ? "natural" : "stood" }),
+          ]
+        : h("span.outline"),
+    ),
+    h(
+      "span.shoe",
+      { class: view.phase },
+      h("span.card.back"),
+      h("span.card.back"),
+      h("span.card.back"),
+    ),
+  );
+}
+
+/** What has just happened to this player, in large letters. @param {View} view */
+function moment(view) {
+  const result = resultOf(view, state.me);
+  if (!result) return null;
+  const natural = result.hands[0].outcome === "blackjack";
+  const bust = result.hands.every((hand) => hand.total > 21);
+  const kind = natural
+    ? "natural"
+    : result.profit > 0
+      ? "win"
+      : bust
+        ? "bust"
+        : result.profit < 0
+          ? "lose"
+          : "push";
+  return h(
+    "p.moment",
+    { key: kind, class: `is-${kind}` },
+    h("span", {}, t(`moment_${kind}`)),
+    " ",
+    result.profit !== 0 && profit(result.profit),
+  );
+}
+
+/** The hand on turn, when it is someone else's. @type {(view: View, where: string) => Tag | null} */
+export function spotlight(view, where) {
+  const { seat, hand: at = 0 } = view.play?.stage ?? {};
+  const who = shownAt(view, seat);
+  const all = who && who.player !== state.me && spotOf(view, who.player)?.hands;
+  if (!all) return null;
+  return h(
+    "div.spotlight",
+    { key: who.player, class: colour(who.player), "aria-hidden": true },
+    fan(all[at].cards, { id: flightId(view, `${where} turn ${who.player} ${at}`) }),
+    h(
+      "div",
+      {},
+      h("b.name", {}, nameOf(who)),
+      total(all[at]),
+      h("small", {}, dotted(handName(at, all.length), t("bet", brief(all[at].bet)))),
+    ),
+  );
+}
+
+/** @param {View} view */
+const gathering = (view) =>
+  isGathering(view) &&
+  !roundShown(view) &&
+  h(
+    "p.moment.is-gathering",
+    { key: "gathering" },
+    h("span", {}, gameKind(view.settings)),
+    h("small", {}, t("match_terms", number(view.settings.chips))),
+  );
+
+/** @param {Settings} settings */
+function lettering({ payout, soft17 }) {
+  const lines = [t("pays", ...payout.split(":")), t(soft17 === "hit" ? "hits_17" : "stands_17")];
+  return h(
+    "svg.lettering",
+    { viewBox: "0 0 400 62", role: "img", "aria-label": lines.join(". ") },
+    h("path", { id: "arc0", d: "M20 0Q200 62 380 0" }),
+    h("path", { id: "arc1", d: "M0 16Q200 84 400 16" }),
+    h("path.rule", { d: "M8 2Q200 69 392 2M1 21Q200 92 399 21" }),
+    lines.map((text, at) =>
+      h("text", {}, h("textPath", { href: `#arc${at}`, startOffset: "50%" }, text)),
+    ),
+  );
+}
+
+/** @type {(view: View, who: Player) => Tag} */
+function seat(view, who) {
+  const id = who.player;
+  const mine = id === state.me;
+  const { out, in_danger } = entrant(view, id) ?? {};
+  const turn = !!view.play && shownAt(view, view.play.stage.seat) === who;
+  const note = word(
+    `seat_${out ? "eliminated" : !who.present ? "left" : who.online ? who.status : "offline"}`,
+  );
+  const reaction = state.reactions[id];
+  return h(
+    "li.seat",
+    {
+      key: id,
+      class: [colour(id), mine && "me", turn && "turn", note && "idle", in_danger && "at-risk"],
+    },
+    h("div.holding", {}, mine ? null : handsOf(view, id, "seat")),
+    h("div.spot", {}, wager(view, id)),
+    h(
+      "div.plate",
+      {},
+      h(
+        "h3",
+        { title: nameOf(who) },
+        view.owner === id && badge(ICONS.star, t("owner")),
+        nameOf(who),
+      ),
+      h("span", {}, note ?? brief(chipsShown(view, id), 1e6)),
+    ),
+    reaction && h("span.reaction", { key: reaction.key, "aria-hidden": true }, reaction.text),
+  );
+}
+
+/** While a result shows, a bet on the next round is not taken off yet. @type {(view: View, id: string) => number} */
+const chipsShown = (view, id) =>
+  (player(view, id)?.chips ?? 0) + (roundShown(view) ? staked(view, id) : 0);
+
+/** @type {(path: string, label: string) => Tag} */
+const badge = (path, label) =>
+  h("span.badge", { role: "img", "aria-label": label, title: label }, icon(path));
+
+/** @type {(view: View, id: string) => Child} */
+function wager(view, id) {
+  if (roundShown(view)) {
+    const result = resultOf(view, id);
+    if (!result) return null;
+    const lost = result.profit < 0;
+    const motion = result.profit ? flight(lost ? "lose" : "win", flightId(view, `paid ${id}`)) : {};
+    return [
+      pile(Math.abs(result.profit) || result.bet, {
+        key: "paid",
+        class: lost && "gone",
+        ...motion,
+      }),
+      profit(result.profit, 1e5),
+    ];
+  }
+  if (!hasBet(view, id)) return null;
+  const insurance = spotOf(view, id)?.insurance ?? 0;
+  const amount = staked(view, id) - insurance || (id === state.me && state.sealedBet);
+  const motion = flight("bet", flightId(view, `bet ${id} ${amount}`));
+  if (!amount) return [h("span.pile", motion, h("i.chip.sealed")), h("span", {}, t("has_bet"))];
+  return [
+    pile(amount, motion),
+    h("span", {}, brief(amount, 1e5)),
+    insurance > 0 && badge(ICONS.shield, t("insured")),
+  ];
+}

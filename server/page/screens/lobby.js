@@ -1,0 +1,132 @@
+// The lobby, and opening a table from it.
+
+import { button, details, form, h } from "../dom.js";
+import { codeIn } from "../pasted.js";
+import { enter, link, list, turnedAway } from "../session.js";
+import { state, update } from "../state.js";
+import { dotted, stakes, t, tableName } from "../words.js";
+import { ending } from "./ending.js";
+import { company, entrance } from "./entrance.js";
+import { operatorForm } from "./menu.js";
+import { settingsForm } from "./settings.js";
+import { standings } from "./standings.js";
+
+/** @param {Tables} tables */
+export function lobby({ tables, page, pages }) {
+  const { closed, ownTables } = state;
+  const rename = () => {
+    link.close();
+    update({ naming: true, problem: "" });
+  };
+  // A public one is taken from the list, which keeps itself current.
+  const own = ownTables.map((it) => {
+    const listed = tables.find(({ table }) => table === it.listing.table);
+    return listing(
+      listed ?? it.listing,
+      it.place,
+      (listed ?? it.listing).people === it.names.length && company(it),
+    );
+  });
+  const others = tables.filter((it) => !ownTables.some((mine) => mine.listing.table === it.table));
+  return entrance(
+    "lobby",
+    h(
+      "div.stack",
+      {},
+      closed && [
+        h("h2", {}, t("final_standings")),
+        closed.result ? ending(closed.result, false) : standings(closed),
+      ],
+    ),
+    h(
+      "div.row.greeting",
+      {},
+      h("span", {}, t("hello", state.name)),
+      button(t("rename"), rename, { class: "small" }),
+    ),
+    h(
+      "div.row.main",
+      {},
+      button(t("new_table"), () => update({ creating: true, problem: "" }), { class: "primary" }),
+      button(t("quick_join"), quickJoin),
+    ),
+    h("div.stack", {}, own.length > 0 && [h("h2", {}, t("own_tables")), h("ul.stack", {}, own)]),
+    h(
+      "div.stack",
+      {},
+      others.length > 0 && [
+        h("h2", {}, t("open_tables")),
+        h(
+          "ul.stack",
+          {},
+          others.map((it) => listing(it, { code: it.table })),
+        ),
+      ],
+    ),
+    pages > 1 &&
+      h(
+        "div.row",
+        {},
+        button(t("previous"), () => list(page - 1), { disabled: page < 1 }),
+        `${page + 1} / ${pages}`,
+        button(t("next"), () => list(page + 1), { disabled: page + 1 >= pages }),
+      ),
+    details(
+      t("have_code"),
+      form(
+        "row",
+        ({ code }) => enter({ code: codeIn(code) ?? code }),
+        h("input", {
+          name: "code",
+          required: true,
+          autocomplete: "off",
+          autocapitalize: "none",
+          "aria-label": t("code"),
+          placeholder: t("code"),
+        }),
+        h("button", {}, t("join")),
+      ),
+    ),
+    !state.operator && operatorForm(),
+  );
+}
+
+/** @type {(table: Listing, place: Place, who?: string | false) => Tag} */
+function listing(it, place, who) {
+  const name = tableName(it.table, it);
+  const count = dotted(
+    t("seats", it.people),
+    it.queued > 0 && t("waiting", it.queued),
+    it.in_match && t("in_match"),
+  );
+  return h(
+    "li",
+    { key: it.table },
+    h(
+      "div.listing",
+      { role: "group", "aria-label": name },
+      h(
+        "span",
+        {},
+        h("b", {}, name),
+        h("small", {}, dotted(stakes(it), it.private && t("private_true"))),
+        h("small", {}, who || count),
+      ),
+      button(t("watch"), () => enter({ ...place, watch: true }), { class: "small" }),
+      button(t("join"), () => enter(place), { class: "small hit" }),
+    ),
+  );
+}
+
+async function quickJoin() {
+  const reply = await link.ask({ type: "quick_join" });
+  if (reply.type === "error") turnedAway(reply);
+}
+
+/** @param {Settings} defaults the server's */
+export const newTable = (defaults) =>
+  entrance(
+    "create",
+    settingsForm({ ...defaults, name: "", private: true }),
+    button(t("cancel"), () => update({ creating: false, draft: {}, fault: null })),
+  );

@@ -1,0 +1,113 @@
+// What needs the player's eye. Notices take room of their own, so that they cover nothing.
+
+import { button, h } from "../dom.js";
+import { send } from "../session.js";
+import { colour, owns, state, update } from "../state.js";
+import { player } from "../view.js";
+import { called, outcome, signed, t } from "../words.js";
+
+export function notices() {
+  const { toast, trouble, view } = state;
+  const lost = state.link === "lost" && t(state.me ? "lost" : "unreachable");
+  return h(
+    "div.notices",
+    {},
+    h("p.banner", { role: "alert" }, [trouble, lost].filter(Boolean).join(" ")),
+    h("div", { "aria-live": "polite" }, view && [away(view), missed(), namesake(), claim(view)]),
+    toast &&
+      h(
+        "p.toast",
+        { key: toast.key, class: toast.name && ["said", colour(toast.player)].join(" ") },
+        toast.name && h("bdi", {}, toast.name),
+        toast.text,
+      ),
+  );
+}
+
+/** @type {(text: string, ...buttons: Child[]) => Tag} */
+const offer = (text, ...buttons) => h("div.offer", {}, h("p", {}, text), buttons);
+
+/** Without a prompt, the dock says it. @param {View} view */
+const away = (view) =>
+  state.prompt &&
+  player(view, state.me)?.status === "away" &&
+  offer(
+    t("you_are_away"),
+    button(t("come_back"), () => send({ type: "sit" }), { class: "primary" }),
+  );
+
+function missed() {
+  if (!state.missed) return null;
+  const { rounds, profit, hands, dealer_total } = state.missed;
+  const totals = hands.map((hand) => `${hand.total} ${outcome(hand)}`).join(", ");
+  return offer(
+    t("missed", rounds, signed(profit), totals, dealer_total),
+    button(t("ok"), () => update({ missed: null })),
+  );
+}
+
+function namesake() {
+  const { namesake: name, place } = state;
+  const dismiss = () => update({ namesake: "" });
+  const ask = () => {
+    dismiss();
+    send({ type: "claim", table: place?.code, name });
+  };
+  return (
+    name &&
+    offer(
+      t("namesake", name),
+      button(t("thats_me"), ask, { class: "primary" }),
+      button(t("no"), dismiss),
+    )
+  );
+}
+
+/** @param {View} view */
+function claim(view) {
+  const mine = view.claims.find((it) => it.player === state.me);
+  const open = owns(view) && view.claims.find((it) => !it.agreed);
+  if (!open) return mine && offer(t(mine.agreed ? "claim_agreed" : "claim_waiting", called(mine)));
+  const asked = offer(
+    t("claim_asked", called(player(view, open.player)), called(open)),
+    button(t("grant"), () => send({ type: "grant", player: open.player }), { class: "primary" }),
+    button(t("no"), () => send({ type: "deny", player: open.player })),
+  );
+  asked.props.key = open.player;
+  return asked;
+}
+
+export const spoken = () =>
+  h(
+    "div.unseen",
+    { key: "spoken", role: "log", "aria-live": "polite" },
+    state.spoken.map(({ key, text }) => h("p", { key }, text)),
+  );
+
+/** Says what `act` will do, and does it after a yes. Some in-app browsers have no `confirm`. @type {(label: string, text: string, act: () => unknown) => void} */
+export const confirmFirst = (label, text, act) => update({ question: { label, text, act } });
+
+export function question() {
+  const asked = state.question;
+  if (!asked) return "";
+  const close = () => update({ question: null });
+  const agree = () => {
+    close();
+    asked.act();
+  };
+  return h(
+    "dialog",
+    { key: asked.text, onclose: close, "aria-label": asked.label },
+    h("p", {}, asked.text),
+    h("div.row", {}, button(t("cancel"), close), button(asked.label, agree, { class: "grave" })),
+  );
+}
+
+/** A button that sends `request`. With a `consequence` it looks dangerous, and asks first.
+ * @type {(label: string, request: Ask, consequence?: string | false) => Tag} */
+export const command = (label, request, consequence) =>
+  button(
+    label,
+    () => (consequence ? confirmFirst(label, consequence, () => send(request)) : send(request)),
+    { class: consequence && "danger" },
+  );

@@ -1,0 +1,104 @@
+// The others at the table: ignoring them, and what the owner and the operator can do to them.
+
+import { ignores, toggleIgnored } from "../chat.js";
+import { button, form, h } from "../dom.js";
+import { link, send } from "../session.js";
+import { colour, owns, state, toast } from "../state.js";
+import { player } from "../view.js";
+import { called, explain, nameOf, number, t } from "../words.js";
+import { command, confirmFirst } from "./notices.js";
+
+const BAN_MS = 24 * 60 * 60_000;
+
+/** @param {View} view */
+export function people(view) {
+  const others = view.players.filter(
+    (it) => it.player !== state.me && (it.present || ignores(it.player)) && (!it.bot || owns(view)),
+  );
+  return [
+    h(
+      "div.stack",
+      {},
+      others.length ? others.map((it) => person(view, it)) : h("p.note", {}, t("nobody_else")),
+    ),
+    owns(view) && transfer(view),
+  ];
+}
+
+/** @type {(view: View, who: Player) => Tag} */
+function person(view, who) {
+  const { player, bot, muted } = who;
+  const name = called(who);
+  return h(
+    "div.person",
+    { key: player, role: "group", "aria-label": nameOf(who), class: colour(player) },
+    h("b.name", {}, nameOf(who)),
+    !bot && button(t(ignores(player) ? "unignore" : "ignore"), () => toggleIgnored(player)),
+    owns(view) &&
+      who.present && [
+        !bot && command(t(muted ? "unmute" : "mute"), { type: muted ? "unmute" : "mute", player }),
+        !bot &&
+          view.owner !== player &&
+          command(t("hand_over"), { type: "hand_over", player }, t("sure_hand_over", name)),
+        command(t("remove"), { type: "remove", player }, !bot && t("sure_remove", name)),
+        !bot &&
+          !!state.operator &&
+          button(
+            t("ban"),
+            () => confirmFirst(t("ban"), t("sure_ban", name), () => ban(player, false)),
+            { class: "danger" },
+          ),
+      ],
+  );
+}
+
+/** @type {(player: string, shared: boolean) => Promise<void>} */
+async function ban(player, shared) {
+  const reply = await link.ask({ type: "ban", player, for_ms: BAN_MS, shared });
+  if (reply.type !== "error") return;
+  if (reply.reason === "shared_address")
+    confirmFirst(t("ban"), t("sure_ban_shared"), () => ban(player, true));
+  else toast(explain(reply));
+}
+
+/** @param {View} view */
+function transfer(view) {
+  const [absent, here] = [false, true].map((online) =>
+    view.players.filter((it) => !it.bot && it.online === online),
+  );
+  /** @type {(name: "from" | "to", people: Player[]) => Tag} */
+  const pick = (name, people) =>
+    h(
+      "label",
+      {},
+      t(name),
+      h(
+        "select",
+        { name, required: true },
+        h("option", { value: "" }, t("choose")),
+        people.map((it) => h("option", { key: it.player, value: it.player }, it.name)),
+      ),
+    );
+  /** @param {Record<string, string>} data */
+  const ask = (data) => {
+    const [from, to] = [player(view, data.from), player(view, data.to)];
+    const consequence = t(
+      "sure_transfer",
+      called(to),
+      called(from),
+      number(from?.chips ?? 0),
+      number(to?.chips ?? 0),
+    );
+    confirmFirst(t("transfer"), consequence, () => send({ type: "transfer", ...data }));
+  };
+  return (
+    absent.length > 0 &&
+    form(
+      "stack",
+      ask,
+      h("p.note", {}, t("transfer_text")),
+      h("div.grid", {}, pick("from", absent), pick("to", here)),
+      h("button.danger", {}, t("transfer")),
+    )
+  );
+}

@@ -1,0 +1,162 @@
+// The standings panel: places, recent rounds, the review, and the season.
+
+import { button, details, h } from "../dom.js";
+import { winners } from "../narrate.js";
+import { send } from "../session.js";
+import { openPanel, state, update } from "../state.js";
+import {
+  dotted,
+  gameKind,
+  language,
+  nameOf,
+  number,
+  roundName,
+  signed,
+  t,
+  word,
+} from "../words.js";
+import { fan, hands, profit, total } from "./cards.js";
+import { insuranceText } from "./dock.js";
+import { ending } from "./ending.js";
+import { seasonTable, standings } from "./standings.js";
+
+const PAGES = /** @type {const} */ (["now", "history", "review", "season"]);
+
+/** What each page asks for. @type {Record<string, Ask[] | undefined>} */
+const REQUESTS = {
+  history: [{ type: "history", last: 10 }],
+  review: [{ type: "review" }],
+  season: [{ type: "season" }, { type: "results", last: 20 }],
+};
+
+/** Brings the open page up to date. */
+export function refreshRecords() {
+  if (openPanel() === "standings") REQUESTS[state.record]?.forEach(send);
+}
+
+/** @param {View} view */
+export function records(view) {
+  /** @param {string} record */
+  const open = (record) => {
+    update({ record, rounds: null, review: null, season: null, results: null });
+    refreshRecords();
+  };
+  const page = PAGES.find((it) => it === state.record) ?? "now";
+  return [
+    h(
+      "div.segments",
+      {},
+      PAGES.map((it) => button(t(`page_${it}`), () => open(it), { "aria-pressed": it === page })),
+    ),
+    h(
+      "div.stack",
+      { key: page },
+      { now, history, review, season }[page](view) ?? note(t("loading")),
+    ),
+  ];
+}
+
+/** @param {string} text */
+const note = (text) => h("p.note", {}, text);
+
+/** @param {View} view */
+function now(view) {
+  const watching = view.players.filter(
+    (it) => it.present && it.seat === null && !view.queue.includes(it.player),
+  );
+  const waiting = view.queue.map((id) => view.players.find((it) => it.player === id));
+  return [
+    standings(view),
+    waiting.length > 0 && note(t("in_line", waiting.map(nameOf).join(", "))),
+    watching.length > 0 && note(t("watching", watching.map(nameOf).join(", "))),
+  ];
+}
+
+/** @param {View} view */
+function history(view) {
+  if (state.rounds?.length === 0) return note(t("nothing_yet"));
+  return state.rounds?.map(({ round, dealer, players }) =>
+    h(
+      "div.past",
+      { key: round },
+      h(
+        "div.row",
+        {},
+        h("h2", {}, roundName(view, round)),
+        h("small", {}, t("dealer")),
+        h("div.hand", {}, fan(dealer.cards), total(dealer)),
+      ),
+      players.map((it) =>
+        h(
+          "div.row",
+          { class: it.player === state.me && "me" },
+          h(
+            "span",
+            {},
+            nameOf(it),
+            " ",
+            profit(it.profit),
+            !!it.insurance && h("small", {}, insuranceText(it)),
+          ),
+          hands(it),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {View} view */
+function review(view) {
+  if (!state.review) return null;
+  const { rounds, decisions, mistakes, expected, cost, luck } = state.review;
+  if (!rounds) return note(t("nothing_to_review"));
+  /** @type {(label: string, chips: number) => Tag} */
+  const part = (label, chips) =>
+    h("div.row.sum", {}, h("span", {}, label), h("b", {}, t("in_chips", signed(chips))));
+  return [
+    h("p", {}, t("reviewed", rounds, decisions - mistakes.length, decisions)),
+    h(
+      "div",
+      {},
+      part(t("review_expected"), expected),
+      part(t("review_cost"), -cost),
+      part(t("review_luck"), luck),
+      part(t("review_profit"), state.review.profit),
+    ),
+    mistakes.map(({ round, cards, dealer, played, best, cost }) =>
+      h(
+        "div.past",
+        {},
+        h(
+          "div.row",
+          {},
+          h("h2", {}, roundName(view, round)),
+          fan(cards),
+          h("small", {}, t("dealer")),
+          fan([dealer]),
+        ),
+        h("p", {}, t("mistake", word(played) ?? played, word(best) ?? best, number(cost))),
+      ),
+    ),
+    note(t("review_scope")),
+  ];
+}
+
+function season() {
+  const { season, results } = state;
+  if (!season || !results) return null;
+  /** @param {Evening} it */
+  const title = (it) =>
+    dotted(
+      new Date(it.time_ms).toLocaleDateString(language, { month: "short", day: "numeric" }),
+      gameKind(it),
+      winners(it),
+    );
+  return [
+    season.players.length
+      ? [seasonTable(season), note(t("season_text", season.evenings))]
+      : note(t("season_empty")),
+    results.length > 0 && h("h2", {}, t("past_results")),
+    results.map((it) => h("div", { key: it.evening }, details(title(it), ending(it)))),
+  ];
+}

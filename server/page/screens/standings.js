@@ -1,0 +1,78 @@
+// Tables of places: this evening's, and the season's.
+
+import { h } from "../dom.js";
+import { colour, state } from "../state.js";
+import { places } from "../view.js";
+import { brief, dotted, nameOf, t, word } from "../words.js";
+import { profit } from "./cards.js";
+
+/** @type {(titles: string[], ...rows: Child[]) => Tag} */
+export const ranking = (titles, ...rows) =>
+  h(
+    "table",
+    {},
+    h(
+      "tr.note",
+      {},
+      ["#", t("name"), ...titles].map((title) => h("th", { scope: "col" }, title)),
+    ),
+    rows,
+  );
+
+/** @type {(who: Named & {player: string, place: number}, hue: string, note: string, ...cells: Child[]) => Tag} */
+export const rankingRow = (who, hue, note, ...cells) =>
+  h(
+    "tr",
+    { class: [hue, who.player === state.me && "me"] },
+    h("td", {}, who.place),
+    h("th", { scope: "row" }, h("span.name", {}, nameOf(who)), h("small", {}, note)),
+    cells.map((cell) => h("td", {}, cell)),
+  );
+
+/** @param {Exit | undefined} out */
+export const exitText = (out) => (out && word(`out_${out.cause}`, out.round)) ?? "";
+
+/** @param {View} view */
+export function standings(view) {
+  const rows = places(view).map((it) => {
+    const tally = dotted(
+      t("tally", it.wins, it.pushes, it.losses),
+      it.rebuys > 0 && t("rebuy_count", it.rebuys),
+      it.in_danger && t("danger"),
+    );
+    return rankingRow(
+      it,
+      colour(it.player, view.players),
+      exitText(it.out) || tally,
+      brief(it.chips, 1e6),
+      profit(it.net, 1e6),
+    );
+  });
+  return ranking(
+    [t("chips_column"), t("net")],
+    rows,
+    h(
+      "tr.note",
+      {},
+      h("td"),
+      h("th", { scope: "row" }, t("dealer")),
+      h("td"),
+      h("td", {}, profit(view.dealer_net, 1e6)),
+    ),
+  );
+}
+
+/** @param {Season} season */
+export const seasonTable = ({ players }) =>
+  ranking(
+    [t("points"), t("net")],
+    players.map((it) =>
+      rankingRow(
+        it,
+        "",
+        t("season_tally", it.played, it.won),
+        h("b", {}, it.points),
+        profit(it.net, 1e6),
+      ),
+    ),
+  );

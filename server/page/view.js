@@ -1,0 +1,60 @@
+// Questions about a table's view, as in protocol/src/view.rs.
+
+/** @type {(view: View, id: unknown) => Player | undefined} */
+export const player = (view, id) => view.players.find((it) => it.player === id);
+
+/**
+ * The owner of a seat's bet, even if they have left, or else who sits there.
+ * @type {(view: View, seat: unknown) => Player | undefined}
+ */
+export const shownAt = (view, seat) =>
+  player(view, view.bets.find((bet) => bet.seat === seat)?.player) ??
+  view.players.find((it) => it.seat === seat);
+
+/** @param {View} view */
+export const seated = (view) => view.players.filter((it) => it.seat !== null);
+
+/** A player's cards in the open round. @type {(view: View, id: string) => Spot | undefined} */
+export const spotOf = (view, id) =>
+  view.play?.spots.find((it) => shownAt(view, it.seat)?.player === id);
+
+/** @type {(view: View, id: string) => boolean} */
+export const hasBet = (view, id) =>
+  view.bets.some((bet) => bet.player === id) || view.sealed.includes(player(view, id)?.seat ?? -1);
+
+/** What a player has on the table, insurance included. @type {(view: View, id: string) => number} */
+export function staked(view, id) {
+  const spot = spotOf(view, id);
+  if (spot) return spot.hands.reduce((sum, hand) => sum + hand.bet, spot.insurance ?? 0);
+  return view.bets.find((bet) => bet.player === id)?.amount ?? 0;
+}
+
+/** @param {View} view */
+export const runningMatch = (view) => (view.over ? null : view.match_state);
+
+/** @param {View} view */
+export const isGathering = (view) => view.settings.match_rounds !== null && !runningMatch(view);
+
+/** @type {(view: View, id: string) => Entrant | undefined} */
+export const entrant = (view, id) => runningMatch(view)?.entrants.find((it) => it.player === id);
+
+/**
+ * The standings before the open round, best first. Those who tie share a place.
+ * @type {(view: View) => (Player & Placing & Partial<Entrant>)[]}
+ */
+export function places(view) {
+  if (view.match_state) {
+    return view.match_state.entrants.flatMap((it) => {
+      const who = player(view, it.player);
+      return who ? { ...who, ...it } : [];
+    });
+  }
+  const ranked = view.players
+    .filter((it) => it.rounds || it.seat !== null)
+    .sort((a, b) => b.net - a.net);
+  return ranked.map((it) => ({
+    ...it,
+    chips: it.chips + staked(view, it.player),
+    place: 1 + ranked.findIndex((other) => other.net === it.net),
+  }));
+}

@@ -1,0 +1,58 @@
+// The chat, and keeping it pleasant.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { DESKTOP, Guest } from "./support/guest.js";
+import { Peer } from "./support/peer.js";
+import { serve } from "./support/program.js";
+
+async function table(t) {
+  const server = await serve(t);
+  const jason = await Peer.connect(t, server, "jason");
+  const ada = await Peer.connect(t, server, "ada");
+  return { server, jason, ada, pobi: await Guest.join(t, server.link, "pobi", DESKTOP) };
+}
+
+test("the chat has colours, survives a reload, cuts a long line short and can ignore a player", async (t) => {
+  const { jason, ada, pobi } = await table(t);
+  await jason.ask({ type: "chat", text: "W".repeat(300) });
+  await ada.ask({ type: "chat", text: "hello" });
+  await pobi.sees("hello", ".log");
+  await pobi.page.reload();
+  await pobi.sees("hello", ".log");
+  const colours = await pobi.page
+    .locator(".log bdi")
+    .evaluateAll((all) => all.map((it) => getComputedStyle(it).color));
+  assert.equal(new Set(colours).size, 2);
+  const [long, short] = await pobi.page
+    .locator(".log p:has(bdi)")
+    .evaluateAll((all) => all.map((it) => it.clientHeight));
+  assert(long <= 3 * short + 2, `${long} against ${short}`);
+
+  await pobi.tab("menu");
+  await pobi.unfold("Players");
+  await pobi.press("Ignore", pobi.page.getByRole("group", { name: "jason" }));
+  await jason.ask({ type: "chat", text: "listen" });
+  await ada.ask({ type: "chat", text: "again" });
+  await pobi.tab("chat");
+  await pobi.sees("again", ".log");
+  assert.deepEqual(await pobi.page.locator(".log bdi").allTextContents(), ["ada", "ada"]);
+});
+
+test("the owner mutes a player, clears the chat and turns it off", async (t) => {
+  const { server, jason, pobi } = await table(t);
+  await jason.ask({ type: "chat", text: "rude" });
+  await pobi.tab("menu");
+  await pobi.unfold("I run this server");
+  await pobi.page.getByLabel("Operator’s key").fill(server.operatorKey);
+  await pobi.press("OK");
+  await pobi.unfold("Players");
+  await pobi.press("Mute", pobi.page.getByRole("group", { name: "jason" }));
+  await jason.next({ type: "muted", player: jason.id, muted: true });
+  await pobi.confirm("Clear the chat", "wiped for everyone");
+  await pobi.press("Turn chat off");
+  await pobi.page.reload();
+  await pobi.sees("The chat is off at this table.");
+  assert.doesNotMatch(await pobi.page.locator(".log").textContent(), /rude/);
+});

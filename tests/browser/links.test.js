@@ -1,0 +1,114 @@
+// Links that work from anywhere, and a table that still knows its guests.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import jsQR from "jsqr";
+
+import { DESKTOP, Guest } from "./support/guest.js";
+import { Peer } from "./support/peer.js";
+import { serve } from "./support/program.js";
+import { underPath } from "./support/relay.js";
+
+test("the name screen says which table it is and who is there, and a chat app's preview does not", async (t) => {
+  const server = await serve(t, { "table-name": "Friday" });
+  await Peer.connect(t, server, "jason");
+  const guest = await Guest.open(t);
+  await guest.page.goto(`${server.url}/T/MAIN`);
+  await guest.sees("Friday");
+  await guest.sees("At the table: jason");
+  const html = await (await fetch(server.link)).text();
+  assert.match(html, /property="og:title"/);
+  assert.doesNotMatch(html, /Friday|jason/);
+});
+
+test("a stranger says “That’s me”, and the owner's one tap gives back the name and chips", async (t) => {
+  const server = await serve(t);
+  const owner = await Guest.join(t, server.url, "owner");
+  await owner.press("Start a table");
+  await owner.press("Open the table");
+  await owner.page.waitForURL("**/t/*");
+  await owner.tab("menu");
+  await owner.press("Sit out");
+  const link = owner.page.url();
+  const before = await Peer.connect(t, server, "pobi", { table: link.split("/t/")[1] });
+  await before.ask({ type: "operator", key: server.operatorKey });
+  await before.ask({ type: "configure", stack: ["TH", "TD", "KS", "9C"] });
+  await before.bet(500);
+  await before.act("stand");
+  await before.next({ type: "settled" });
+  before.socket.close();
+  await owner.tab("table");
+  await owner.sees("offline", ".seat");
+
+  const pobi = await Guest.open(t);
+  await pobi.claim(link, "pobi");
+  await pobi.sees("The owner is being asked whether you are pobi.");
+  await pobi.hasChips("100,000");
+  await owner.sees("says they are pobi.");
+  await owner.audit("claim");
+  await owner.grant();
+  await pobi.hasChips("100,500");
+  await pobi.sees(/^pobi$/, ".seat.me");
+});
+
+test("the form starts from the server's settings, and the lobby leads back to a private table", async (t) => {
+  const server = await serve(t, { chips: 777 });
+  const pobi = await Guest.join(t, server.url, "pobi");
+  await pobi.press("Start a table");
+  assert.equal(await pobi.page.getByLabel("Starting chips").inputValue(), "777");
+  await pobi.page.getByLabel("Name", { exact: true }).fill("Ours");
+  await pobi.press("Open the table");
+  await pobi.hasChips("777");
+  const link = pobi.page.url();
+  await Peer.connect(t, server, "jason", { table: link.split("/t/")[1] });
+  await pobi.tab("menu");
+  await pobi.press("Leave table");
+  await pobi.sees("Your tables");
+  await pobi.page.reload();
+  await pobi.sees("At the table: jason", ".listing >> nth=0");
+  await pobi.press("Join", pobi.page.getByRole("group", { name: "Ours" }));
+  await pobi.page.waitForURL(link);
+});
+
+test("the invitation has the guests' address, in its QR code too, and the SSH command", async (t) => {
+  const server = await serve(t, { "public-url": "https://cards.example.org/bj", ssh: "on" });
+  const pobi = await Guest.join(t, server.link, "pobi", DESKTOP);
+  await pobi.tab("invite");
+  await pobi.sees("https://cards.example.org/bj/t/main", "#link");
+  await pobi.sees(`ssh -p ${server.port} main@cards.example.org`);
+  const pixels = await pobi.page.getByAltText("QR code").evaluate(async (picture) => {
+    await picture.decode();
+    const canvas = new OffscreenCanvas(200, 200).getContext("2d");
+    canvas.drawImage(picture, 0, 0, 200, 200);
+    return [...canvas.getImageData(0, 0, 200, 200).data];
+  });
+  assert.equal(
+    jsQR(Uint8ClampedArray.from(pixels), 200, 200).data,
+    "https://cards.example.org/bj/t/main",
+  );
+});
+
+test("the page works under a path", async (t) => {
+  const root = await underPath(t, await serve(t), "/games/bj");
+  const pobi = await Guest.join(t, `${root}/t/main/`, "pobi");
+  await pobi.sees("Place your bet");
+  assert.equal(pobi.page.url(), `${root}/t/main`);
+  await pobi.tab("menu");
+  await pobi.press("Leave table");
+  await pobi.page.waitForURL(`${root}/`);
+  await pobi.page.reload();
+  await pobi.sees("Hello, pobi");
+});
+
+test("a page that misses a file, as during an upgrade, loads again by itself", async (t) => {
+  const missing = new Set(["fold.js", "felt.css"]);
+  const root = await underPath(t, await serve(t), "", (url) =>
+    missing.delete(url.split("/").at(-1)),
+  );
+  const pobi = await Guest.open(t);
+  pobi.expectsOutage = true;
+  await pobi.join(`${root}/t/main`, "pobi");
+  assert.equal(missing.size, 0);
+  await pobi.sees("Place your bet");
+});

@@ -1,0 +1,119 @@
+// Matches, endings and seasons, and what shortens the wait.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { DESKTOP, Guest } from "./support/guest.js";
+import { Peer } from "./support/peer.js";
+import { serve } from "./support/program.js";
+
+test("a match is opened, played to its podium, copied, kept in the season and played again", async (t) => {
+  const server = await serve(t);
+  const pobi = await Guest.join(t, server.url, "pobi", DESKTOP);
+  const { page } = pobi;
+  await pobi.press("Start a table");
+  await pobi.press("Quick match");
+  await page.getByLabel("Match rounds").fill("0");
+  await pobi.press("Open the table");
+  await pobi.sees("Match rounds: Choose from 1 to 200.");
+  await page.getByLabel("Match rounds").fill("2");
+  await pobi.press("Open the table");
+  await page.waitForURL("**/t/*");
+  const jason = await Peer.connect(t, server, "jason", { table: page.url().split("/t/")[1] });
+  await jason.ask({ type: "operator", key: server.operatorKey });
+  await jason.ask({ type: "configure", stack: "TH 9H TD KS 8S 9C  TH 9H TD KS 8S 9C".split(/ +/) });
+  await pobi.sees("2 seated.");
+  await pobi.press("Start the match");
+
+  await pobi.sees("Round 1 of 2", ".match");
+  await pobi.bet(5000);
+  await pobi.sees("Your bet of 5,000 is sealed");
+  await page.reload();
+  await pobi.sees("Your bet of 5,000 is sealed");
+  await jason.bet(2000);
+  await pobi.press("Stand");
+  await jason.act("stand");
+  await pobi.sees("7,000 ahead", ".match");
+  await jason.bet(30_000);
+  await pobi.sees("Round 2 of 2", ".match");
+  await pobi.sees("ready", ".seat");
+  await pobi.bet(10_000);
+  await pobi.press("Stand");
+  await jason.act("stand");
+
+  await pobi.sees("pobi wins!", ".finale");
+  await pobi.sees("Last place: jason");
+  await pobi.sees("Luckiest");
+  assert.equal(await page.locator(".chart .line").count(), 2);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("c");
+  await pobi.sees("Copied.");
+  await page.getByLabel("Say something").press("ControlOrMeta+v");
+  assert.match(
+    await page.getByLabel("Say something").inputValue(),
+    /2-round match.1st pobi 115,000.2nd jason 68,000.Biggest win: pobi \(\+10,000\)/,
+  );
+
+  await pobi.tab("standings");
+  await pobi.press("Season");
+  await pobi.sees("1 played · 1 won", "tr.me");
+  await pobi.sees("pobi wins!", "summary");
+  await pobi.press("Rematch");
+  await pobi.sees("Round 1 of 2", ".match");
+  await pobi.hasChips("100,000");
+});
+
+test("an answer chosen ahead is played at the turn, unless it was taken back", async (t) => {
+  const server = await serve(t, {
+    stack: "TH 9H TD KS 8S 9C  TH 9H TD KS 8S 9C",
+    "min-players": 2,
+  });
+  const jason = await Peer.connect(t, server, "jason");
+  const pobi = await Guest.join(t, server.link, "pobi");
+  await Promise.all([jason.bet(10), pobi.bet(100)]);
+  await pobi.press("Will stand");
+  await jason.act("stand");
+  await pobi.hasChips("99,900");
+  await pobi.hears("Round 1, dealer");
+
+  await Promise.all([jason.bet(10), pobi.bet(100)]);
+  await pobi.press("Will hit");
+  await pobi.press("Will hit");
+  await jason.act("stand");
+  await pobi.asked();
+  assert.deepEqual(
+    pobi.sent.filter((it) => it.type === "act").map((it) => it.action),
+    ["stand"],
+  );
+});
+
+test("the same bet goes in again by itself, and stops after a missed turn", async (t) => {
+  const server = await serve(t, { stack: "TH 9H TD KS 8S 9C ".repeat(2), "min-players": 2 });
+  const pobi = await Guest.join(t, server.link, "pobi");
+  const jason = await Peer.connect(t, server, "jason");
+  await jason.ask({ type: "operator", key: server.operatorKey });
+  await Promise.all([jason.bet(10), pobi.bet(700)]);
+  await jason.ask({ type: "configure", turn_time_ms: 1000 });
+  await pobi.press("Stand");
+  await jason.act("stand");
+  await pobi.page.getByTitle("Same bet again").click();
+  await jason.bet(10);
+  await pobi.hasChips("101,400");
+  await pobi.page.locator(".repeat[aria-pressed=false]").waitFor();
+  assert.deepEqual(
+    pobi.sent.filter((it) => it.type === "bet").map((it) => it.amount),
+    [700, 700],
+  );
+});
+
+test("the table remarks on an all-in, and a reaction shows at its seat", async (t) => {
+  const server = await serve(t, { "min-players": 2, stack: "TH 9H TD KS 8S 9C" });
+  const jason = await Peer.connect(t, server, "jason");
+  const pobi = await Guest.join(t, server.link, "pobi", DESKTOP);
+  await Promise.all([jason.bet(100_000), pobi.bet(100)]);
+  await pobi.sees("jason is all in with 100,000!", ".log");
+  await jason.ask({ type: "react", reaction: "luck" });
+  await pobi.sees("🍀", ".seat:not(.me)");
+  await pobi.press("Wow");
+  await jason.next({ type: "reaction", reaction: "wow" });
+});
