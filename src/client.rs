@@ -1,6 +1,10 @@
 //! What the commands of the terminal client share.
 
-use std::{io::ErrorKind, num::NonZeroU64, path::PathBuf};
+use std::{
+    io::{self, ErrorKind, Write},
+    num::NonZeroU64,
+    path::PathBuf,
+};
 
 use blackjack_cli_client::{Error, Link, Options};
 use blackjack_protocol::Name;
@@ -56,8 +60,12 @@ fn parse_rounds(text: &str) -> Result<NonZeroU64, &'static str> {
 impl PlayerFlags {
     /// The options of an ordinary guest at `link`.
     pub(crate) fn options(self, link: Link) -> anyhow::Result<Options> {
+        Ok(self.options_in(home::data_folder()?, link))
+    }
+
+    pub(crate) fn options_in(self, home: PathBuf, link: Link) -> Options {
         let Self { name, lang, plain, ascii, rounds, watch, no_bell } = self;
-        Ok(Options {
+        Options {
             link,
             name,
             lang: lang.get(),
@@ -68,14 +76,17 @@ impl PlayerFlags {
             bell: !no_bell,
             operator_key: None,
             ca_file: None,
-            home: home::data_folder()?,
+            home,
             hosting: None,
-        })
+        }
     }
 }
 
 /// Runs the client on this thread alone, so that it sees at once all that arrived together.
 pub(crate) fn run(client: impl Future<Output = Result<(), Error>>) -> Outcome {
+    if let Some(warning) = blackjack_cli_client::locale_warning() {
+        _ = writeln!(io::stderr(), "{warning}");
+    }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let result = runtime.block_on(client);
     // A look-up of a host's name that has timed out may still be running.

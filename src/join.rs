@@ -1,11 +1,12 @@
 //! `blackjack join`: play at a table.
 
-use blackjack_cli_client::{Options, play};
+use blackjack_cli_client::{Link, Options, choose_server, play, play_without_home};
 use clap::Args;
 
 use crate::{
     client::{self, PlayerFlags, ServerArgs},
     failure::Outcome,
+    home,
 };
 
 #[derive(Debug, Args)]
@@ -21,9 +22,17 @@ pub(crate) struct JoinArgs {
 }
 
 pub(crate) fn run(JoinArgs { server, operator_key, player }: JoinArgs) -> Outcome {
-    client::run(play(Options {
-        ca_file: server.ca_file,
-        operator_key: operator_key.map(Into::into),
-        ..player.options(server.link.unwrap_or_default())?
-    }))
+    let home = home::data_folder().ok();
+    let options = player.options_in(home.clone().unwrap_or_default(), Link::default());
+    let link = match (server.link, &home) {
+        (Some(link), _) => link,
+        (None, Some(home)) => choose_server(home, options.lang)?,
+        (None, None) => Link::default(),
+    };
+    let (ca_file, operator_key) = (server.ca_file, operator_key.map(Into::into));
+    let options = Options { link, ca_file, operator_key, ..options };
+    match home {
+        Some(_) => client::run(play(options)),
+        None => client::run(play_without_home(options)),
+    }
 }

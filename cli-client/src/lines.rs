@@ -162,7 +162,7 @@ impl LineMode<'_> {
         let (Some(view), Some(me)) = (state.view(), state.me()) else { return false };
         let is_answer =
             matches!(&self.waiting, Some(LineInput::Line { text: Ok(it), .. }) if !is_command(it));
-        let starts_itself = view.settings.min_players > 1 && view.rounds_finished() == 0;
+        let starts_itself = view.settings.min_players > 1 && !view.over;
         let owns = view.owner == Some(me.id) && me.seat.is_some();
         !self.typed
             && is_answer
@@ -256,12 +256,7 @@ impl LineMode<'_> {
 /// Whether no question will come until the player asks to play again.
 fn is_sidelined(state: &State) -> bool {
     let (Some(view), Some(me)) = (state.view(), state.me()) else { return false };
-    // Whoever has gone out of a match plays the next without asking.
-    let entrant = view.match_state.as_ref().and_then(|it| it.entrant(me.id));
-    let waits = entrant
-        .and_then(|it| it.out)
-        .is_some_and(|it| it.cause != blackjack_protocol::ExitCause::Left);
-    !state.has_bet() && !waits && (view.is_watching(me.id) || me.status == Status::Out)
+    !state.has_bet() && (view.is_watching(me.id) || me.status == Status::Out)
 }
 
 fn is_gathering(state: &State) -> bool {

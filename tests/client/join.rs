@@ -95,7 +95,7 @@ fn it_warns_before_the_time_runs_out() {
     pobi.send("100");
     jason.send("100\nn");
     pobi.expect("1 second left to answer!");
-    pobi.expect("pobi ran out of time.");
+    pobi.expect("Time ran out: you stood on 10.");
     pobi.expect("## Results");
 }
 

@@ -1,6 +1,7 @@
 //! The terminal client's commands, run as a user or a script runs them.
 
 mod cheating;
+mod company;
 mod connecting;
 #[cfg(unix)]
 mod embedded;
@@ -9,6 +10,7 @@ mod history;
 mod host;
 mod join;
 mod local;
+mod matches;
 mod program;
 mod proxies;
 mod returning;

@@ -240,3 +240,46 @@ fn closing_the_terminal_ends_the_client() {
     drop(keyboard);
     assert!(process.status().is_some());
 }
+
+#[test]
+fn leaving_a_match_is_confirmed_and_a_bare_yes_confirms_nothing() {
+    let server = Server::start(&["--match", "5", "--min-players", "2"]);
+    let mut jason = Program::join(&server, "jason", &[]);
+    let mut pobi = Terminal::join(&server, "");
+    pobi.expect("bet?");
+    pobi.press("/quit\r");
+    pobi.expect("Leaving your seat puts you out of this match");
+    pobi.press("y\r");
+    pobi.expect("That is not an amount.");
+    pobi.press("/yes\r");
+    jason.expect("pobi has left the match.");
+    pobi.expect_clean_exit();
+}
+
+#[test]
+fn a_private_table_is_found_again_from_the_recent_servers() {
+    let (server, home) = (Server::start(&[]), Rc::new(TempDir::new().unwrap()));
+    let mut pobi = Program::start_in(home.path(), &["join", server.link(), "--name", "pobi"]);
+    pobi.answer("bet?", "/create private name=Friday night");
+    pobi.answer("## Table Friday night", "/quit");
+    pobi.wait().printed(&[]);
+    let mut pobi = Terminal::start_in(home, &["join", "--plain", "--name", "pobi"], "");
+    pobi.expect(&format!("1.  http://{}  Friday night", server.address));
+    pobi.expect("Which server?");
+    pobi.press("1\r");
+    pobi.expect("1.  Friday night");
+    pobi.expect("yours, private");
+    pobi.expect("Which table?");
+    pobi.press("1\r");
+    pobi.expect("## Table Friday night");
+}
+
+#[test]
+fn a_host_who_presses_ctrl_c_is_told_how_to_resume() {
+    let flags = ["host", "--plain", "--name", "pobi", "--listen", "127.0.0.1:0"];
+    let mut pobi = Terminal::start(&flags, "");
+    pobi.expect("bet?");
+    pobi.press("\x03");
+    pobi.expect("run the same command without --new");
+    pobi.expect_clean_exit();
+}

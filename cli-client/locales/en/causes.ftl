@@ -22,7 +22,7 @@ input-names-same = The name { $name } is there twice.
 input-not-text = That line is not UTF-8 text, or is far too long.
 input-carriage-return = That line holds a carriage return (CR). End each line with LF or CRLF.
 input-not-asked = Nothing is being asked right now. To chat, start with /say.
-input-not-your-turn = It is not your turn yet. To choose your move now, put /ahead before it.
+input-not-your-turn = Nothing is being asked yet. To choose your move before your turn, put /ahead before it.
 input-nothing-ahead = You have no hand that waits for its turn, or no choice to take back.
 input-nothing-to-claim = There is no name to ask for. Join under your old name, and you are offered it.
 input-older-server = This server runs an older version of blackjack, which cannot do that.
@@ -33,6 +33,7 @@ input-usage = Type it like this: { $example }
 input-player = Nobody at this table is called { $name }.
 input-setting = There is no setting called { $word }. /settings lists them.
 input-value = { $setting } cannot take that value. Type it like this: { $setting }={ $example }
+input-server = Type a number from 1 to { $count }, or a link.
 input-chat = A chat line has at most { $max } characters.
 gave-up-asking = Gave up after { $count } answers in a row were refused.
 no-name = The input ended before a name was given. Pass one with --name.
@@ -98,5 +99,6 @@ gave-up-reconnecting = Gave up after { $attempts } attempts to reconnect. { $cau
 token-error = { $cause ->
         [damaged] { $path } is damaged, and was left as it is. Repair it or move it away.
         [newer] { $path } comes from a newer version of blackjack, and was left as it is.
+        [no-folder] There is no home folder to keep { $path } in: set BLACKJACK_HOME.
        *[io] Cannot use { $path }: { $detail }.
     } You can play, but will not get your chips back after quitting.

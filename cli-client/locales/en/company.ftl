@@ -35,7 +35,7 @@ mark-ignored = ignored
 ## Getting a name back
 
 claim-absent = Are you { $name }? Type /me to ask the owner for your name and chips back.
-claim-namesake = This table's season already has a { $name }. If that is you, type /me to ask the owner for it.
+claim-namesake = This table's season already has someone called { $name }. If that is you, type /me to ask the owner for it.
 claim-made = The owner has been asked whether you are { $account }.
 claim-to-answer = { $name } says: "I am { $account }." /grant gives them that name, its chips and its season; /deny refuses.
 claimed = { $name } asks the owner for the name { $account }.

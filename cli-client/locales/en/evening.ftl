@@ -18,7 +18,10 @@ match-round = ## Round { $round } of { $rounds }
 match-last-round = ## Round { $round } of { $rounds }: the last
 match-minimum = Minimum bet { $min }.
 match-minimum-rises = Minimum bet { $min }, rising to { $to } in round { $round }.
-match-leader = { $name } leads with { $chips } chips.
+match-leader = { $name } { $count ->
+        [one] leads
+       *[other] lead
+    } with { $chips } chips.
 match-level = You share the lead.
 match-ahead = You lead by { $lead }.
 match-behind = You are { $place } of { $of }, { $gap } behind { $name }.
@@ -103,7 +106,7 @@ season-points = A point for each person placed below you.
 season-empty = No evening or match has been finished this season.
 new-season = The owner began a new season. Past results are kept.
 past-results = ## Past results
-past-result = { $what }, { $ago } ago: { $places }
+past-result = { $ago } ago, { $what }: { $places }
 result-none = No evening or match has been finished here yet.
 
 ## Less waiting

@@ -58,6 +58,7 @@ your-status = { $status ->
         [out] You are sitting out. Type /sit to come back.
        *[playing] You are back in the game.
     }
+you-are-spent = You have no chips and no rebuy left, and sit out until the next evening.
 you-are-away = You are marked away. Type /sit to be dealt in.
 restacked = Everyone who has not played yet now has { $chips } chips.
 rebought = { $name } starts again with { $chips } chips.
@@ -116,10 +117,13 @@ invitation =
     In a browser:   { $link }
     In a terminal:  blackjack join { $link }
 invitation-loopback = This link works on this computer only.
-invitation-new = The table has a new link, and the old one no longer works: { $link }
+invitation-new = The table has a new link: { $link }
+invitation-old = Links that were sent earlier no longer work.
 
 ## The lobby
 
+recent-servers = ## Recent servers
+ask-server = Which server? (a number or a link; Enter for this machine)
 lobby = ## Tables
 lobby-empty = There is no public table.
 lobby-seats = { $seated }/{ $seats } seated{ $queued ->

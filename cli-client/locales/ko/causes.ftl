@@ -33,6 +33,7 @@ input-usage = 이렇게 입력하세요: { $example }
 input-player = 이 테이블에 없는 이름입니다: { $name }
 input-setting = { $word } 설정은 없습니다. /settings로 설정을 볼 수 있습니다.
 input-value = { $setting }에 쓸 수 없는 값입니다. 이렇게 입력하세요: { $setting }={ $example }
+input-server = 1부터 { $count }까지의 번호나 링크를 입력하세요.
 input-chat = 채팅은 { $max }자까지 보낼 수 있습니다.
 gave-up-asking = 잘못된 답이 { $count }번 이어져 종료합니다.
 no-name = 이름을 받기 전에 입력이 끝났습니다. --name으로 이름을 지정하세요.
@@ -98,5 +99,6 @@ gave-up-reconnecting = { $attempts }번 시도했지만 다시 연결하지 못�
 token-error = { $cause ->
         [damaged] { $path } 파일이 손상되어 그대로 두었습니다. 고치거나 다른 곳으로 옮기세요.
         [newer] { $path } 파일은 더 새로운 버전에서 만든 것이라 그대로 두었습니다.
+        [no-folder] { $path } 파일을 둘 홈 폴더가 없습니다. BLACKJACK_HOME을 지정하세요.
        *[io] { $path } 파일을 쓸 수 없습니다: { $detail }.
     } 게임은 할 수 있지만, 종료한 뒤에는 칩을 되찾을 수 없습니다.

@@ -80,7 +80,7 @@ season-points = 나보다 순위가 낮은 사람 한 명마다 1점을 받습�
 season-empty = 이번 시즌에는 아직 끝난 판이 없습니다.
 new-season = 방장이 새 시즌을 시작했습니다. 지난 결과는 그대로 남습니다.
 past-results = ## 지난 결과
-past-result = { $what }, { $ago } 전: { $places }
+past-result = { $ago } 전, { $what }: { $places }
 result-none = 이 테이블에는 아직 끝난 판이 없습니다.
 
 ## Less waiting

@@ -58,6 +58,7 @@ your-status = { $status ->
         [out] 잠시 쉽니다. 돌아오려면 /sit을 입력하세요.
        *[playing] 게임에 돌아왔습니다.
     }
+you-are-spent = 칩과 리바이가 모두 떨어져 다음 판까지 쉽니다.
 you-are-away = 자리 비움 상태입니다. 돌아오려면 /sit을 입력하세요.
 restacked = 아직 게임하지 않은 사람의 칩은 이제 { $chips }입니다.
 rebought = { PARTICLE($name, "이", "가") } { $chips }칩으로 다시 시작합니다.
@@ -113,7 +114,7 @@ settings =
         [on] 가능
        *[off] 불가
     }
-    시작 칩 { $chips }, 베팅 { $bet_time }, 차례 { $turn_time }, 봇 { $bots }, 힌트 { $hints ->
+    시작 칩 { $chips }, 베팅 { $bet_time }, 차례 { $turn_time }, 봇 { $bots }명, 힌트 { $hints ->
         [on] 켜짐
        *[off] 꺼짐
     }, { $private ->
@@ -128,10 +129,13 @@ invitation =
     브라우저에서:  { $link }
     터미널에서:    blackjack join { $link }
 invitation-loopback = 이 링크는 이 컴퓨터에서만 열립니다.
-invitation-new = 초대 링크가 바뀌어 예전 링크는 쓸 수 없습니다: { $link }
+invitation-new = 초대 링크가 바뀌었습니다: { $link }
+invitation-old = 전에 보낸 링크는 이제 쓸 수 없습니다.
 
 ## The lobby
 
+recent-servers = ## 최근 서버
+ask-server = 어느 서버에 접속하시겠습니까? (번호나 링크, 이 컴퓨터는 Enter)
 lobby = ## 테이블 목록
 lobby-empty = 공개 테이블이 없습니다.
 lobby-seats = { $seated }/{ $seats }명{ $queued ->

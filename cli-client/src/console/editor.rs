@@ -69,6 +69,10 @@ impl Editor {
                 self.early_inputs = self.early_inputs.saturating_sub(1);
                 match input {
                     Input::Control('c') => return Ok(LineInput::Interrupt),
+                    Input::Control('z') => {
+                        terminal.write(self.erase())?;
+                        terminal.suspend()?;
+                    }
                     Input::Control('d') if self.field.is_empty() => return Ok(LineInput::End),
                     Input::Key(KeyCode::Enter) => return self.enter(terminal),
                     input => input.edit().into_iter().for_each(|edit| self.field.edit(edit)),

@@ -30,10 +30,7 @@ pub(super) fn podium(result: &EveningResult, state: &State) -> Vec<Line> {
     }
     let chart = Chart::of(result, state.options().ascii);
     let row = |it: &Place| {
-        let exit =
-            it.out.map(|it| say!(lang, "went-out", cause = tag(&it.cause), round = it.round));
-        let rebuys = (it.rebuys > 0).then(|| say!(lang, "mark-rebuys", count = it.rebuys));
-        let (name, note) = (lang.name(&it.name, it.bot), exit.or(rebuys).unwrap_or_default());
+        let (name, note) = (lang.name(&it.name, it.bot), note(lang, it));
         vec![
             lang.place(it.place),
             name,
@@ -50,6 +47,15 @@ pub(super) fn podium(result: &EveningResult, state: &State) -> Vec<Line> {
     );
     lines.extend(awards(lang, &result.awards, result));
     lines
+}
+
+/// What explains a place that the chips alone do not. It may be empty.
+fn note(lang: Lang, place: &Place) -> String {
+    match place.out {
+        Some(exit) => say!(lang, "went-out", cause = tag(&exit.cause), round = exit.round),
+        None if place.rebuys > 0 => say!(lang, "mark-rebuys", count = place.rebuys),
+        None => String::new(),
+    }
 }
 
 pub(super) fn awards(lang: Lang, awards: &[Award], result: &EveningResult) -> Vec<Line> {
@@ -73,7 +79,8 @@ pub(crate) fn summary(result: &EveningResult, state: &State) -> String {
     let mut lines = vec![format!("{title}: {}", what(lang, result))];
     lines.extend(result.places.iter().map(|it| {
         let (chips, net) = (lang.chips(it.chips), lang.profit(it.net));
-        format!("{} {} {chips} ({net})", lang.place(it.place), lang.name(&it.name, it.bot))
+        let (place, name) = (lang.place(it.place), lang.name(&it.name, it.bot));
+        format!("{place} {name} {chips} ({net}) {}", note(lang, it)).trim_end().into()
     }));
     lines.extend(awards(lang, &result.awards, result).into_iter().map(|line| line.text));
     lines.join("\n")

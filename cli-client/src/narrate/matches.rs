@@ -14,7 +14,7 @@ pub(crate) fn gathering(state: &State) -> Option<Line> {
     let rounds = view.settings.match_rounds?;
     let needed = view.settings.min_players;
     let starter = match view.owner {
-        _ if !view.over && needed > 1 && view.rounds_finished() == 0 => "itself",
+        _ if !view.over && needed > 1 => "itself",
         _ if state.can_manage() && view.over => "rematch",
         _ if state.can_manage() => "you",
         Some(_) => "owner",
@@ -71,12 +71,15 @@ pub(super) fn status(state: &State) -> Vec<Line> {
 fn own_place(it: &Match, state: &State) -> Option<Line> {
     let (lang, view) = (state.options().lang, state.view()?);
     let leader = it.entrants.first()?;
-    let name = person(lang, view, leader.player)?;
+    let leaders = it.remaining().filter(|other| other.behind == 0);
+    let leaders: Vec<_> = leaders.filter_map(|it| person(lang, view, it.player)).collect();
+    let name = leaders.join(", ");
     let Some(me) = it.entrant(state.id()?).filter(|me| me.out.is_none()) else {
         return Some(tell!(
             Plain,
             lang,
             "match-leader",
+            count = leaders.len(),
             name = name,
             chips = lang.chips(leader.chips)
         ));

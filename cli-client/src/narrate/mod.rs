@@ -94,10 +94,7 @@ pub(crate) fn update(update: &Update, state: &State) -> Vec<Line> {
         Update::Tables { asked: false } => lobby::changes(state),
         Update::Message(it) => message(it, state),
         Update::SettingsChanged { before, pending } => {
-            let is_new_format =
-                state.view().is_some_and(|view| view.settings.match_rounds != before.match_rounds);
-            let gathering = gathering(state).filter(|_| is_new_format && !*pending);
-            owner::settings_changed(before, *pending, state).into_iter().chain(gathering).collect()
+            owner::settings_changed(before, *pending, state)
         }
         Update::Ahead(ahead) => vec![match *ahead {
             Ahead::Chosen(it) => tell!(Quiet, lang, "ahead-chosen", choice = lang.choice(it)),
@@ -149,7 +146,7 @@ pub(crate) fn asking(state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     if *state.connectivity() == Connectivity::Naming {
         let other = state.offers_languages().then(|| tell!(Quiet, lang, "other-language"));
-        let question = match state.suggested_name() {
+        let question = match state.suggested_name().filter(|_| state.is_attended()) {
             Some(name) => tell!(Question, lang, "ask-name-again", name = name),
             None => tell!(Question, lang, "ask-name"),
         };
@@ -213,9 +210,15 @@ fn message(message: &Message, state: &State) -> Vec<Line> {
         Message::Notice { code, .. } => vec![tell!(Warning, lang, "notice", code = tag(code))],
         Message::Invitation { .. } => {
             let link = state.invitation().map(|link| link.to_string());
-            link.map(|link| tell!(Warning, lang, "invitation-new", link = link))
-                .into_iter()
-                .collect()
+            link.map(|link| {
+                [
+                    tell!(Warning, lang, "invitation-new", link = link),
+                    tell!(Quiet, lang, "invitation-old"),
+                ]
+            })
+            .into_iter()
+            .flatten()
+            .collect()
         }
         Message::Hint(hint) => coach::hint(lang, hint),
         Message::Review(review) => coach::review(review, state),

@@ -1,8 +1,8 @@
 //! What an owner's act will do, and what it did.
 
-use blackjack_protocol::{Claim, Setting, Settings, View};
+use blackjack_protocol::{Claim, Setting, Settings, View, plain_text};
 
-use super::{Line, person, tell};
+use super::{Line, Tone, gathering, person, settings, tell};
 use crate::{
     Lang,
     session::{Consequence, State},
@@ -13,7 +13,7 @@ use crate::{
 pub(crate) fn consequence(lang: Lang, consequence: &Consequence) -> Line {
     let person = |name| lang.person(name, false);
     let flag = |on: &bool| if *on { "yes" } else { "no" };
-    super::Tone::Warning.line(match consequence {
+    Tone::Warning.line(match consequence {
         Consequence::Close { hands } => say!(lang, "will-close", hands = hands),
         Consequence::Finish { is_match, after_round } => {
             say!(lang, "will-finish", is_match = flag(is_match), after_round = flag(after_round))
@@ -36,25 +36,33 @@ pub(crate) fn consequence(lang: Lang, consequence: &Consequence) -> Line {
             say!(lang, "will-ban", name = person(name), time = time, shared = flag(shared))
         }
         Consequence::Share { service } => {
-            say!(lang, "will-share", service = blackjack_protocol::plain_text(service))
+            say!(lang, "will-share", service = plain_text(service))
         }
         Consequence::LeaveMatch => say!(lang, "will-leave-match"),
     })
 }
 
 /// Names each setting that differs from `before`, with its new value.
-pub(super) fn settings_changed(before: &Settings, pending: bool, state: &State) -> Option<Line> {
-    let (lang, view) = (state.options().lang, state.view()?);
+pub(super) fn settings_changed(before: &Settings, pending: bool, state: &State) -> Vec<Line> {
+    let (lang, Some(view)) = (state.options().lang, state.view()) else { return Vec::new() };
     let after = if pending { view.coming_settings() } else { &view.settings };
     let changes: Vec<_> = Setting::shown()
         .map(|setting| (setting, setting.value_in(after)))
         .filter(|(setting, value)| *value != setting.value_in(before))
         .map(|(setting, value)| lang.setting_with_value(setting, &value))
         .collect();
+    if changes.is_empty() {
+        return Vec::new();
+    }
     let key = if pending { "settings-pending" } else { "settings-changed" };
-    let changes =
-        Some(blackjack_protocol::plain_text(&changes.join("; "))).filter(|it| !it.is_empty())?;
-    Some(tell!(Warning, lang, key, changes = changes))
+    let mut lines = vec![tell!(Warning, lang, key, changes = plain_text(&changes.join("; ")))];
+    // The full screen's log is small, and it has a page for them.
+    if !state.setup.full_screen {
+        lines.extend(settings(lang, after));
+    }
+    lines
+        .extend(gathering(state).filter(|_| !pending && after.match_rounds != before.match_rounds));
+    lines
 }
 
 /// A claim, as the one who made it, the owner or anyone else hears of it.

@@ -1,7 +1,7 @@
 //! A table's events.
 
 use blackjack_game::{Seat, Stage, Step};
-use blackjack_protocol::{Event, PlayerId, Record, View};
+use blackjack_protocol::{Event, Player, PlayerId, Record, Status, View};
 
 use super::{Line, RoundTeller, Showdown, Tone, ending, matches, owner, panels, person, tell};
 use crate::{
@@ -127,6 +127,11 @@ pub(crate) fn own_result(record: &Record, state: &State) -> Option<Line> {
     })
 }
 
+fn is_spent(view: &View, player: &Player) -> bool {
+    let is_broke = view.chips_before_round(player) < view.settings.min_bet;
+    is_broke && view.settings.match_rounds.is_none() && !view.may_rebuy(player)
+}
+
 /// The events that take one line.
 fn aside(event: &Event, view: &View, state: &State) -> Option<Line> {
     let lang = state.options().lang;
@@ -153,6 +158,11 @@ fn aside(event: &Event, view: &View, state: &State) -> Option<Line> {
         }
         Event::Presence { player, online } => {
             say!(lang, if online { "online" } else { "offline" }, name = name(player)?)
+        }
+        Event::Status { player, status: Status::Out }
+            if Some(player) == state.id() && is_spent(view, view.player(player)?) =>
+        {
+            return Some(tell!(Warning, lang, "you-are-spent"));
         }
         Event::Status { player, status } => {
             let own = if state.is_in_match() { "your-status-match" } else { "your-status" };

@@ -8,12 +8,22 @@ mod stdio;
 
 pub(crate) use stdio::terminal;
 
-use crate::{Client, Connector, Error, Options, tokens::TokenFile};
+use crate::{
+    Client, Connector, Error, Options,
+    tokens::{NoFolder, TokenFile},
+};
 
 /// Plays at a server until the player is done: on the full screen if there is a terminal for it,
 /// and in lines otherwise.
 pub async fn play(options: Options) -> Result<(), Error> {
     host(options, || 0).await
+}
+
+/// As [`play`], for a user who has no data folder. [`Options::home`] is not read, and nothing is kept.
+pub async fn play_without_home(options: Options) -> Result<(), Error> {
+    let signalled = signals::stop()?;
+    let connector = Connector::network(options.ca_file.clone());
+    Client::new(options, terminal(), connector, NoFolder).run(signalled).await
 }
 
 /// Plays at the server of [`Options::hosting`], whose open `connections` include the host's own.

@@ -2,7 +2,7 @@
 
 /// The types of the events that this release knows.
 const EVENTS: &str = "joined queued seated unseated left forgotten presence status rebought \
-    transferred owner paused settings stacked betting bet_placed bet_returned timed_out bets_closed \
+    transferred owner paused settings stacked betting betting_cancelled bet_placed bet_returned timed_out bets_closed \
     dealt settled closed new_evening started finishing finished awarded standings eliminated \
     bet_sealed bet_defaulted reseated restacked new_season muted claimed claim_ended \
     insurance_offered insured peeked turn acted drew dealer_revealed dealer_drew";

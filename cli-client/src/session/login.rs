@@ -81,7 +81,7 @@ impl State {
 
     /// Says why the name will not do, and asks for another.
     fn ask_another_name(&mut self, refusal: Refusal, request: Option<Request>) {
-        self.claim_offer = match (refusal.reason, request, self.credentials.name.clone()) {
+        self.claim_offer = match (refusal.cause(), request, self.credentials.name.clone()) {
             (Some(Reason::Absent), Some(Request::Join { table, .. }), Some(name)) => {
                 Some(ClaimOffer { table, name })
             }

@@ -19,6 +19,7 @@ mod claims;
 mod company;
 mod consequence;
 mod garbled;
+mod incoming;
 mod interpret;
 mod invitation;
 mod login;

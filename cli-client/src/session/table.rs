@@ -233,18 +233,16 @@ impl State {
             u64::from(record.player(me).is_some() || entered || self.options.watch);
     }
 
-    /// Whether [`Options::rounds`](crate::Options::rounds) are played. If the last of them may have
-    /// ended the evening, the player stays for its result.
-    pub(super) fn has_played_enough(&self) -> bool {
-        let is_ending = self.view().is_some_and(|view| {
+    /// Whether the round that was just settled may have ended the evening.
+    pub(super) fn is_result_due(&self) -> bool {
+        self.view().is_some_and(|view| {
             let played = view.evening_round(view.rounds_finished());
             let is_decided = view.running_match().is_some_and(|it| {
-                let is_alone = it.entrants.len() > 1 && it.remaining().count() <= 1;
+                let is_alone = it.remaining().count() < it.entrants.len().min(2);
                 u64::from(it.played) < played || it.played >= it.rounds || is_alone
             });
-            view.phase == Phase::Waiting && (view.finishing || is_decided)
-        });
-        !is_ending && self.options.rounds.is_some_and(|rounds| self.rounds_played >= rounds.get())
+            view.phase == Phase::Waiting && ((view.finishing && played > 0) || is_decided)
+        })
     }
 
     pub(super) fn ask(&mut self, prompt: Prompt, now: Instant) {

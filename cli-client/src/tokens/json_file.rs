@@ -1,17 +1,25 @@
 //! A private file that holds a version and one list, and that several terminals may change at once.
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File, OpenOptions},
     io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Cause;
 
 const VERSION: u64 = 1;
+
+#[derive(Serialize)]
+struct Contents<T> {
+    version: u64,
+    #[serde(flatten)]
+    list: BTreeMap<&'static str, Vec<T>>,
+}
 
 #[derive(Debug)]
 pub(super) struct JsonFile {
@@ -51,7 +59,10 @@ impl JsonFile {
         if after == before {
             return Ok(());
         }
-        let json = serde_json::to_vec_pretty(&json!({ "version": VERSION, self.field: after }));
+        let json = serde_json::to_vec_pretty(&Contents {
+            version: VERSION,
+            list: [(self.field, after)].into(),
+        });
         let draft = self.path.with_extension("new");
         let mut file = create_private(&draft)?;
         file.write_all(&json.map_err(io::Error::from)?)?;

@@ -28,6 +28,23 @@ pub trait TokenStore: Send {
     -> Result<(), TokenError>;
 }
 
+/// The store of a user who has no data folder.
+pub(crate) struct NoFolder;
+
+impl TokenStore for NoFolder {
+    fn token(&self, _: ServerKey, _: &Name) -> Result<Option<Sensitive>, TokenError> {
+        Ok(None)
+    }
+
+    fn suggest_name(&self, _: ServerKey) -> Result<Option<Name>, TokenError> {
+        Ok(None)
+    }
+
+    fn save(&mut self, _: ServerKey, _: &Name, _: &Sensitive) -> Result<(), TokenError> {
+        Err(TokenError { path: "tokens.json".into(), cause: Cause::NoFolder })
+    }
+}
+
 /// A [`TokenStore`] cannot be used.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
@@ -50,6 +67,8 @@ pub(crate) enum Cause {
     Damaged,
     #[error("written by a later release")]
     Newer,
+    #[error("there is no data folder")]
+    NoFolder,
     #[error("{0}")]
     Io(String),
 }

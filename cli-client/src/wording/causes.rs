@@ -11,7 +11,7 @@ impl Lang {
     /// A refusal by its reason, else by its code, else in the server's own words.
     pub(crate) fn refusal(self, refusal: &Refusal) -> String {
         let message = plain_text(&refusal.message);
-        let cause = match (refusal.reason, refusal.code) {
+        let cause = match (refusal.cause(), refusal.code) {
             (Some(_), ErrorCode::BadSettings) => {
                 self.refused_settings(refusal).unwrap_or_else(|| {
                     say!(self, "refused-code", code = "bad_settings", message = message)
@@ -83,6 +83,7 @@ impl Lang {
         let (cause, detail) = match &error.cause {
             crate::tokens::Cause::Damaged => ("damaged", ""),
             crate::tokens::Cause::Newer => ("newer", ""),
+            crate::tokens::Cause::NoFolder => ("no-folder", ""),
             crate::tokens::Cause::Io(detail) => ("io", detail.as_str()),
         };
         let path = error.path.display().to_string();
@@ -93,5 +94,32 @@ impl Lang {
     pub(crate) fn keys(self, choices: &[blackjack_protocol::Choice]) -> String {
         let known = choices.iter().filter(|it| **it != blackjack_protocol::Choice::Unknown);
         known.map(|choice| say!(self, "key", choice = tag(choice))).collect::<Vec<_>>().join(", ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_reason_that_a_person_can_meet_has_words_of_its_own() {
+        let schema = concat!(env!("CARGO_MANIFEST_DIR"), "/../protocol/schema.json");
+        let schema: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(schema).unwrap()).unwrap();
+        let variants = schema["$defs"]["Reason"]["oneOf"].as_array().unwrap();
+        let reasons =
+            variants.iter().map(|it| serde_json::from_value(it["const"].clone()).unwrap());
+        for reason in reasons.filter(|it| !matches!(it, Reason::NoHello | Reason::WrongSecret)) {
+            let mut refusal = Refusal::from(reason);
+            if refusal.message.contains("settings") {
+                (refusal.code, refusal.setting) = (ErrorCode::BadSettings, Some("chips".into()));
+            }
+            let words = Lang::Ko.refusal(&refusal);
+            assert!(
+                words != "지금은 할 수 없습니다." && !words.contains(&refusal.message),
+                "{reason:?}"
+            );
+            assert!(!Lang::En.refusal(&refusal).contains("does not allow"), "{reason:?}");
+        }
     }
 }

@@ -41,7 +41,7 @@ impl Lang {
     pub(super) fn refused_settings(self, refusal: &Refusal) -> Option<String> {
         use SettingKind::{Chips, Count, Time};
         let setting = refusal.setting.as_deref().and_then(Setting::of_field);
-        Some(self.bad_settings(&match refusal.reason? {
+        Some(self.bad_settings(&match refusal.cause()? {
             Reason::OutOfRange => {
                 let (Count { min, max } | Chips { min, max } | Time { min, max }) = setting?.kind
                 else {

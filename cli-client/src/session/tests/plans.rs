@@ -1,0 +1,80 @@
+//! Answers given before the question.
+
+use super::*;
+
+/// The cards are out, 20 against a 7, and the player's turn has yet to come.
+fn before_turn() -> Table {
+    let mut table = Table::new();
+    table.stack = blackjack_game::parse_cards("KH 7D QS TC").unwrap();
+    table.shuffle();
+    table.emit(Event::Dealt(table.dealer().deal(&table.view.stakes()).unwrap()));
+    table
+}
+
+#[test]
+fn a_move_chosen_ahead_is_played_once() {
+    let mut table = before_turn();
+    assert_eq!(table.client.choices_ahead(), [Choice::Hit, Choice::Stand]);
+    table.run(Command::Ahead(Some(Choice::Hit)));
+    assert_eq!((table.sent(), table.client.ahead()), (None, Some(Choice::Hit)));
+    table.ask_for_move(&[Choice::Hit, Choice::Stand]);
+    assert!(matches!(table.reply(Message::Ok), Request::Act { action: Choice::Hit, .. }));
+    table.emit(Event::Paused { paused: false });
+    table.ask_for_move(&[Choice::Hit, Choice::Stand]);
+    assert_eq!((table.sent(), table.client.prompt().is_some()), (None, true));
+}
+
+#[test]
+fn a_move_that_was_taken_back_or_no_longer_fits_is_not_played() {
+    for (then, offered) in [(None, Choice::Hit), (Some(Choice::Hit), Choice::Stand)] {
+        let mut table = before_turn();
+        table.run(Command::Ahead(Some(Choice::Hit)));
+        table.run(Command::Ahead(then));
+        table.ask_for_move(&[offered]);
+        assert_eq!((table.sent(), table.client.ahead()), (None, None));
+        assert_eq!(table.updates.last(), Some(&Update::Asked));
+    }
+}
+
+#[test]
+fn a_move_lapses_with_its_round() {
+    let mut table = before_turn();
+    table.run(Command::Ahead(Some(Choice::Stand)));
+    let record = table.play();
+    table.emit(Event::Settled(record.into()));
+    assert!(table.updates.contains(&Update::Ahead(Ahead::Lapsed(Choice::Stand))));
+    assert_eq!(table.client.ahead(), None);
+}
+
+#[test]
+fn the_same_bet_stays_on_until_a_turn_is_missed() {
+    let mut table = shuffled();
+    table.settle(|_| ());
+    table.run(Command::SameBet(true));
+    table.open_betting();
+    assert!(matches!(table.sent(), Some((_, Request::Bet { amount: 100, .. }))));
+    table.emit(Event::TimedOut { seat: SEAT });
+    table.open_betting();
+    assert_eq!((table.sent(), table.client.same_bet()), (None, false));
+}
+
+#[test]
+fn the_same_bet_asks_once_the_minimum_has_passed_it_or_it_has_cost_all() {
+    let mut table = shuffled();
+    table.settle(|_| ());
+    table.run(Command::SameBet(true));
+    table.ask(Question::Bet { min: 200, max: 900, chips: 900 });
+    assert_eq!(table.sent(), None);
+    table.emit(Event::Rebought { player: me(), chips: 1000 });
+    table.ask_for_bet();
+    assert_eq!((table.sent(), table.client.usual_bet()), (None, None));
+}
+
+#[test]
+fn a_time_out_says_what_was_done() {
+    let mut table = before_turn();
+    let turn = blackjack_game::Step::Turn { seat: SEAT, hand: 0 };
+    table.emit(Event::Step(turn));
+    table.emit(Event::TimedOut { seat: SEAT });
+    assert!(table.said.ends_with("제한 시간이 지나 20에서 멈췄습니다.\n"), "{}", table.said);
+}
