@@ -22,7 +22,10 @@ pub(super) fn log(provider: &Provider, Sharing { state, service, detail, .. }: &
         SharingState::Blocked => format!("{service} cannot be reached ({detail})"),
         _ => format!("the tunnel ended ({detail})"),
     };
-    tracing::warn!("not shared: {cause}. {}. The game goes on here", next_step(provider, *state));
+    tracing::warn!(
+        "not shared: {cause}. {}. Play on this network goes on",
+        next_step(provider, *state)
+    );
 }
 
 fn next_step(provider: &Provider, state: SharingState) -> &'static str {
@@ -46,8 +49,7 @@ fn next_step(provider: &Provider, state: SharingState) -> &'static str {
         }
         (Blocked, Provider::Ssh(_)) => "Check the host and the port, or try another network",
         (_, Provider::Command { .. }) => {
-            "It is started again. It must keep running, and print its URL alone on a line of \
-             standard output"
+            "It is started again, and must print its URL alone on a line and keep running"
         }
         _ => "It is started again",
     }

@@ -70,14 +70,14 @@ impl Provider {
         if found { Self::Cloudflare } else { Self::LocalhostRun }
     }
 
-    /// Who carries the traffic. Of a command, only its address can tell.
+    /// Who carries the traffic. A command goes by its program until it gives an address.
     pub(super) fn service(&self, way: Option<&Way>) -> String {
         let name = match self {
             Self::Cloudflare => "Cloudflare",
             Self::LocalhostRun => "localhost.run",
             Self::Ssh(server) => &server.alias,
             Self::Command { .. } => {
-                way.and_then(|way| way.url.split('/').nth(2)).unwrap_or("--share-command")
+                way.and_then(|way| way.url.split('/').nth(2)).unwrap_or(self.program())
             }
         };
         name.into()
