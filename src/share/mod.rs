@@ -1,8 +1,10 @@
 //! `--share`: runs and watches another program, whose tunnel lets guests in from anywhere.
 
 mod advice;
+mod link_check;
 mod program;
 mod provider;
+mod ssh;
 mod tunnel;
 
 use blackjack_protocol::Sharing;
@@ -13,10 +15,7 @@ use tokio::{
     task::JoinHandle,
 };
 
-use self::{
-    provider::{Provider, SshServer},
-    tunnel::Tunnel,
-};
+use self::{provider::Provider, ssh::SshServer, tunnel::Tunnel};
 use crate::serve::Way;
 
 #[derive(Debug, Clone, Args)]

@@ -2,7 +2,6 @@
 
 use std::{convert::Infallible, io, process::ExitStatus, time::Duration};
 
-use blackjack_cli_client::{Link, check_health};
 use blackjack_protocol::SharingState;
 use blackjack_server::ServerHandle;
 use tokio::{
@@ -12,8 +11,10 @@ use tokio::{
 
 use super::{
     ShareFlags, Status, advice,
+    link_check::LinkCheck,
     program::{Event, Program},
-    provider::{News, Provider, is_debug},
+    provider::{News, Provider},
+    ssh::is_debug,
 };
 use crate::serve::Way;
 
@@ -27,13 +28,6 @@ const ADDRESS_LIMIT: Duration = Duration::from_secs(60);
 
 /// A name that is looked up before it exists can stay unknown on that network for minutes.
 const NEW_NAME_WAIT: Duration = Duration::from_secs(4);
-
-/// The longest time between two tries of the link.
-const CHECK_EVERY: Duration = Duration::from_secs(30);
-
-/// A link that worked and has then failed for this long is given up. cloudflared keeps running
-/// after its service has forgotten the tunnel, as when a laptop has slept.
-const OUTAGE_LIMIT: Duration = Duration::from_secs(120);
 
 /// How much of a program's line is passed on.
 const MAX_DETAIL_CHARS: usize = 200;
@@ -124,7 +118,7 @@ impl Tunnel {
                 event = program.next() => match event {
                     Event::Printed(line) => {
                         let news = self.provider.read(&line);
-                        self.hear(&mut run, news, &line.text);
+                        self.hear(&mut run, port, news, &line.text);
                     }
                     Event::Ended(status) => return Ok(self.ended(run, status?)),
                 },
@@ -141,7 +135,7 @@ impl Tunnel {
         }
     }
 
-    fn hear(&self, run: &mut Run, news: Option<News>, text: &str) {
+    fn hear(&self, run: &mut Run, port: u16, news: Option<News>, text: &str) {
         tracing::debug!("the tunnel's program says: {text}");
         match news {
             Some(News::Address(way)) if run.check.as_ref().is_some_and(|it| it.way == way) => {}
@@ -149,7 +143,7 @@ impl Tunnel {
                 let is_new_name = matches!(self.provider, Provider::Cloudflare);
                 let wait = if is_new_name { NEW_NAME_WAIT } else { Duration::ZERO };
                 self.report(SharingState::Unconfirmed, "", Some(&way));
-                *run = Run { check: Some(LinkCheck::new(way, wait)), ..Run::default() };
+                *run = Run { check: Some(LinkCheck::new(way, port, wait)), ..Run::default() };
             }
             Some(News::Trouble(state)) if run.trouble.is_none() => {
                 run.trouble = Some(Trouble { state, detail: detail(text) });
@@ -224,51 +218,6 @@ struct Run {
     /// The first that it named, which the later ones follow from.
     trouble: Option<Trouble>,
     last_words: Option<String>,
-}
-
-/// Tries `/healthz` through the link again and again: soon after a failure, and then less often.
-#[derive(Debug)]
-struct LinkCheck {
-    way: Way,
-    /// A task, so that a program that prints a lot does not interrupt the try.
-    trying: tokio::task::JoinSet<Result<(), String>>,
-    pause: Duration,
-    worked_at: Option<Instant>,
-}
-
-impl LinkCheck {
-    fn new(way: Way, wait: Duration) -> Self {
-        let trying = tokio::task::JoinSet::new();
-        let mut check = Self { way, trying, pause: FIRST_PAUSE, worked_at: None };
-        check.try_after(wait);
-        check
-    }
-
-    /// The result of the next try. Cancel-safe.
-    async fn next(&mut self) -> Result<(), String> {
-        let tried = self.trying.join_next().await.expect("one try is always under way");
-        let result = tried.unwrap_or_else(|cause| Err(cause.to_string()));
-        if result.is_ok() {
-            (self.worked_at, self.pause) = (Some(Instant::now()), FIRST_PAUSE);
-            self.try_after(CHECK_EVERY);
-        } else {
-            self.try_after(self.pause);
-            self.pause = CHECK_EVERY.min(self.pause * 2);
-        }
-        result
-    }
-
-    fn is_lost(&self) -> bool {
-        self.worked_at.is_some_and(|at| at.elapsed() >= OUTAGE_LIMIT)
-    }
-
-    fn try_after(&mut self, wait: Duration) {
-        let link = self.way.url.parse::<Link>();
-        self.trying.spawn(async move {
-            sleep(wait).await;
-            check_health(&link.map_err(|cause| cause.to_string())?).await
-        });
-    }
 }
 
 /// A program's line without cloudflared's time and level, which would make each look new.
