@@ -93,7 +93,8 @@ pub(crate) async fn serve(
 /// Pings the client, and returns when it has not answered for `silence`.
 ///
 /// russh's own keep-alive also runs during the login, where OpenSSH takes it for an error. So the
-/// ping is a request that every client must answer with a refusal.
+/// ping is a request that every client answers with a refusal. It waits behind the output, so a
+/// client that takes none is given up on too.
 async fn falls_silent(handle: &Handle, silence: Duration) {
     let ping = || async {
         sleep(silence / 3).await;

@@ -5,8 +5,8 @@ use std::{future::ready, io::Write, panic::AssertUnwindSafe, path::PathBuf, sync
 use blackjack_cli_client::{Client, Connector, Lang, Link, Options, Terminal};
 use blackjack_server::Visitor;
 use futures::FutureExt;
-use russh::{ChannelId, server::Handle};
-use tokio::{io::duplex, time::sleep};
+use russh::server::Handle;
+use tokio::io::duplex;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
@@ -50,8 +50,8 @@ impl Exit {
     }
 }
 
-/// Plays, sends all that was written, and closes the channel. If this is dropped, the game goes on
-/// until `hung_up`, and then leaves the player's seat held.
+/// Plays, sends all that was written, and closes the channel. The game has a task of its own, so
+/// that after `hung_up` it can still end in good order and leave the player's seat held.
 pub(crate) async fn serve(
     start: Start,
     handle: &Handle,
@@ -60,7 +60,7 @@ pub(crate) async fn serve(
     hung_up: CancellationToken,
 ) {
     let (channel, has_terminal) = (start.channel, start.login.size.is_some());
-    let (output, silence) = (Output::new(visitor.limits().backlog_bytes), visitor.limits().silence);
+    let output = Output::new(visitor.limits().backlog_bytes);
     let game = Game { visitor, venue, output: output.clone(), hung_up };
     let playing = tokio::spawn(async move {
         let exit = game.run(start).await;
@@ -68,19 +68,12 @@ pub(crate) async fn serve(
         exit
     });
     while let Some(chunk) = output.next().await {
-        tokio::select! {
-            _ = handle.data(channel, chunk) => {}
-            () = sleep(silence) => return,
-        }
+        _ = handle.data(channel, chunk).await;
     }
     let Exit { status, mut message } = playing.await.unwrap_or_else(Exit::failed);
     if has_terminal {
         message = message.replace('\n', "\r\n");
     }
-    finish(handle, channel, status, message).await;
-}
-
-async fn finish(handle: &Handle, channel: ChannelId, status: u32, message: String) {
     if !message.is_empty() {
         _ = handle.extended_data(channel, STANDARD_ERROR, message).await;
     }

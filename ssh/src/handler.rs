@@ -19,7 +19,7 @@ use tokio::{
 const UNREAD_BYTES: usize = 256 * 1024;
 
 /// The longest user name, command or value of a variable.
-pub(crate) const TEXT_BYTES: usize = 512;
+const TEXT_BYTES: usize = 512;
 
 /// The variables that a client may set.
 const VARIABLES: [&str; 5] = ["LC_ALL", "LC_MESSAGES", "LANG", "COLORTERM", "NO_COLOR"];

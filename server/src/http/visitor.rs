@@ -13,7 +13,7 @@ use tokio::{
 use super::{Handshake, HttpServer};
 use crate::{
     keys::{CodeHash, as_table_id, could_be_code},
-    limits::{Limits, Permit},
+    limits::{Address, Limits, Permit},
     table::Table,
     time::Now,
 };
@@ -120,9 +120,10 @@ impl Visitor {
     }
 
     async fn table_behind(&self, code: &Sensitive) -> Result<Option<TableId>, Refusal> {
-        let lobby = &self.server.lobby;
-        if as_table_id(code).is_none() {
-            lobby.quotas.wrong_codes.check(&self.peer.into())?;
+        let (lobby, address) = (&self.server.lobby, Address::from(self.peer));
+        // A login has one try, which is spared behind a tunnel as a WebSocket's first is.
+        if as_table_id(code).is_none() && address.is_known() {
+            lobby.quotas.wrong_codes.check(&address)?;
         }
         Ok(lobby.store.find(CodeHash::of(code)).await?)
     }
