@@ -43,6 +43,8 @@ pub(crate) enum Subject {
     MemoryStore,
     /// `blackjack serve`, with its default store.
     Sqlite,
+    /// The same with `--ssh on`.
+    Ssh,
     Floor,
     Colyseus,
 }
@@ -52,6 +54,7 @@ impl Display for Subject {
         f.pad(match self {
             Self::MemoryStore => "memory store",
             Self::Sqlite => "SQLite store",
+            Self::Ssh => "SSH",
             Self::Floor => "floor",
             Self::Colyseus => "Colyseus",
         })
@@ -112,7 +115,7 @@ impl Launcher {
 
     fn command(&self, subject: Subject, home: &Path) -> Result<Command> {
         let mut command = Command::new(match subject {
-            Subject::MemoryStore | Subject::Sqlite => self.program.clone(),
+            Subject::MemoryStore | Subject::Sqlite | Subject::Ssh => self.program.clone(),
             Subject::Floor => env::current_exe()?,
             Subject::Colyseus => "node".into(),
         });
@@ -121,6 +124,7 @@ impl Launcher {
         match subject {
             Subject::MemoryStore => command.args(serve).args(["--store", "memory"]),
             Subject::Sqlite => command.args(serve),
+            Subject::Ssh => command.args(serve).args(["--ssh", "on"]),
             Subject::Floor => command.arg("--floor"),
             Subject::Colyseus => command.arg("room.js").current_dir(COLYSEUS_FOLDER),
         };

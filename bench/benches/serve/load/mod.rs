@@ -3,6 +3,7 @@
 mod player;
 mod relay;
 mod socket;
+mod ssh;
 mod tally;
 
 use std::{net::SocketAddr, rc::Rc, time::Duration};
@@ -14,11 +15,11 @@ use tokio::{
     time::{Instant, sleep, timeout},
 };
 
-pub(crate) use self::player::visit_main;
 use self::{
     player::Player,
     tally::{Stopwatch, Tally},
 };
+pub(crate) use self::{player::rounds_at, ssh::SshGuest};
 use crate::{
     machine,
     server::{Server, Subject},
@@ -174,7 +175,7 @@ async fn fill_table(server: &Server, number: usize, watch: Rc<Stopwatch>) -> Res
     let members = match server.subject {
         Subject::Floor => relay::fill_floor_room(server.address, number).await?,
         Subject::Colyseus => relay::fill_colyseus_room(server.address).await?,
-        Subject::MemoryStore | Subject::Sqlite => {
+        Subject::MemoryStore | Subject::Sqlite | Subject::Ssh => {
             let code = (number == 0).then(|| "main".into());
             let players = player::fill_table(server.address, code, &watch).await?;
             return Ok(players

@@ -97,10 +97,15 @@ pub(super) async fn fill_table(
     Ok(players)
 }
 
-/// Goes to the server's own table as a new player, and gives how many rounds it has finished.
-pub(crate) async fn visit_main(server: SocketAddr) -> Result<u64> {
+/// Joins a table, and says how many rounds it has played.
+pub(crate) async fn rounds_at(server: SocketAddr, table: &Sensitive) -> Result<u64> {
     let (mut socket, _) = greet(server, None).await?;
-    Ok(join(&mut socket, &"main".into()).await?.view.rounds_finished())
+    Ok(join(&mut socket, table).await?.view.rounds_finished())
+}
+
+/// Opens a table, and takes no seat there.
+pub(super) async fn new_table(server: SocketAddr) -> Result<Sensitive> {
+    create_table(&mut greet(server, None).await?.0).await
 }
 
 impl Player {

@@ -3,6 +3,7 @@
 mod cpu;
 mod crowds;
 mod restarts;
+mod ssh;
 
 use std::{fmt, num::NonZeroUsize, ops::Range, time::Duration};
 
@@ -30,6 +31,8 @@ pub(crate) enum Scenario {
     Startup,
     /// Memory while players and tables come and go
     Churn,
+    /// Memory, idle CPU and the echo of a key, on 200 full screens over SSH
+    Ssh,
 }
 
 impl Scenario {
@@ -42,6 +45,7 @@ impl Scenario {
         SEATS
             * match self {
                 Self::CpuMemory | Self::CpuSqlite | Self::Startup | Self::Churn => sizes.tables,
+                Self::Ssh => sizes.ssh_tables,
                 Self::Scaling => sizes.many_tables,
                 Self::Reconnect => sizes.crowd_tables,
                 Self::Memory | Self::Latency => sizes.large_crowd_tables,
@@ -61,6 +65,7 @@ pub(crate) struct Sizes {
     many_tables: usize,
     crowd_tables: usize,
     large_crowd_tables: usize,
+    ssh_tables: usize,
     think: Duration,
     warm_up: Duration,
     cpu_window: Duration,
@@ -75,6 +80,7 @@ impl Sizes {
         many_tables: 1000,
         crowd_tables: 500,
         large_crowd_tables: 2000,
+        ssh_tables: 25,
         think: Duration::from_secs(1),
         warm_up: Duration::from_secs(3),
         cpu_window: Duration::from_secs(5),
@@ -88,6 +94,7 @@ impl Sizes {
         many_tables: 20,
         crowd_tables: 5,
         large_crowd_tables: 20,
+        ssh_tables: 1,
         think: Duration::from_millis(20),
         warm_up: Duration::from_millis(100),
         cpu_window: Duration::from_secs(1),
@@ -115,6 +122,7 @@ impl Bench {
             Scenario::Reconnect => self.reconnect().await,
             Scenario::Startup => self.startup().await,
             Scenario::Churn => self.churn().await,
+            Scenario::Ssh => self.ssh().await,
         }
     }
 

@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::Bench;
 use crate::{
-    load::{PATIENCE, visit_main},
+    load::{PATIENCE, rounds_at},
     report::Figure,
     server::Subject::Sqlite,
 };
@@ -55,7 +55,7 @@ impl Bench {
             let start = Instant::now();
             let server = self.launcher.start_in(Sqlite, home).await?;
             // Tables load on demand, so listening alone would prove little.
-            let played = timeout(PATIENCE, visit_main(server.address)).await??;
+            let played = timeout(PATIENCE, rounds_at(server.address, &"main".into())).await??;
             figures[case].add(1000.0 * start.elapsed().as_secs_f64());
             ensure!((played > 0) == (rounds[case] > 0), "main came back with {played} rounds");
             homes[case] = Some(server.kill().await?);

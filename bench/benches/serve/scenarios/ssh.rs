@@ -1,0 +1,83 @@
+//! What full screens cost a server that draws them itself, for guests over SSH.
+
+use anyhow::{Context, Result, ensure};
+use blackjack_game::SEATS;
+use futures::future::try_join_all;
+use tokio::time::{Duration, Instant};
+
+use super::Bench;
+use crate::{
+    load::{PATIENCE, SshGuest, rounds_at},
+    machine::{cpu_time, resident_kib},
+    report::Figure,
+    server::Subject,
+};
+
+/// Keys that come faster than this are taken for slips of the hand, and answer nothing.
+const LEAST_THINK: Duration = Duration::from_millis(700);
+
+/// How often the tables are asked whether they have finished a first round.
+const CHECK_EVERY: Duration = Duration::from_secs(5);
+
+impl Bench {
+    pub(super) async fn ssh(&self) -> Result<Vec<Figure>> {
+        let sessions = self.sizes.ssh_tables * SEATS;
+        let measure = |name| format!("{name}, {sessions} SSH sessions");
+        let mut memory = Figure::new(measure("memory a session"), "KiB").at_most(1024.0);
+        let mut idle = Figure::new(measure("CPU while idle"), "% of a core").at_most(1.0);
+        let mut playing = Figure::new(measure("CPU in play"), "% of a core");
+        let mut p50 = Figure::new(measure("p50 echo"), "ms");
+        let mut p99 = Figure::new(measure("p99 echo"), "ms").at_most(20.0);
+        for _ in self.repeats(3) {
+            let server = self.launcher.start(Subject::Ssh).await?;
+            let empty = resident_kib(server.pid)?;
+            let (mut codes, mut guests) = (Vec::new(), Vec::new());
+            for _ in 0..self.sizes.ssh_tables {
+                let (code, seated) = SshGuest::fill_table(server.address).await?;
+                codes.push(code);
+                guests.extend(seated);
+            }
+
+            try_join_all(guests.iter_mut().map(|it| it.look_on(self.sizes.warm_up))).await?;
+            let resting = guests.iter_mut().map(|it| it.look_on(self.sizes.cpu_window));
+            idle.add(with_cpu(server.pid, try_join_all(resting)).await?.1);
+
+            let last_guests = guests.iter_mut().skip(SEATS - 1).step_by(SEATS);
+            try_join_all(last_guests.map(SshGuest::give_name)).await?;
+            let think = self.sizes.think.max(LEAST_THINK);
+            let patience_ends = Instant::now() + PATIENCE;
+            for code in &codes {
+                while rounds_at(server.address, code).await? == 0 {
+                    ensure!(Instant::now() < patience_ends, "a table finished no round");
+                    play(&mut guests, think, CHECK_EVERY).await?;
+                }
+            }
+            let measured = play(&mut guests, think, self.sizes.latency_window);
+            let (delays, percent) = with_cpu(server.pid, measured).await?;
+            playing.add(percent);
+            for (figure, percent) in [(&mut p50, 50), (&mut p99, 99)] {
+                let delay =
+                    delays.get(delays.len() * percent / 100).context("no key was echoed")?;
+                figure.add(1000.0 * delay.as_secs_f64());
+            }
+            memory.add((resident_kib(server.pid)? - empty) / sessions as f64);
+            server.kill().await?;
+        }
+        Ok(vec![memory, idle, playing, p50, p99])
+    }
+}
+
+/// Has everyone play for `time`. Gives the delay of each echo, shortest first.
+async fn play(guests: &mut [SshGuest], think: Duration, time: Duration) -> Result<Vec<Duration>> {
+    let end = Instant::now() + time;
+    let mut delays = try_join_all(guests.iter_mut().map(|it| it.play(think, end))).await?.concat();
+    delays.sort();
+    Ok(delays)
+}
+
+/// Also gives the percent of a core that process `pid` used meanwhile.
+async fn with_cpu<T>(pid: u32, work: impl Future<Output = Result<T>>) -> Result<(T, f64)> {
+    let (before, start) = (cpu_time(pid)?, Instant::now());
+    let result = work.await?;
+    Ok((result, 100.0 * (cpu_time(pid)? - before).div_duration_f64(start.elapsed())))
+}
