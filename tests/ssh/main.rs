@@ -4,6 +4,7 @@
 mod bounds;
 mod guest;
 mod identity;
+mod matches;
 mod openssh;
 #[allow(dead_code, reason = "these tests need only a part")]
 #[path = "../client/program.rs"]
