@@ -19,7 +19,11 @@ use crate::{
 };
 
 pub(crate) async fn run(session: &mut Session, terminal: &mut Terminal) -> Result<Stop, Error> {
-    let console = Console::open(terminal)?;
+    let mut console = Console::open(terminal)?;
+    let options = session.state().options();
+    if options.hosting.is_some() {
+        console.note_on_suspend(&say!(options.lang, "server-suspended"));
+    }
     let mut mode = LineMode {
         typed: console.is_attended(),
         console,

@@ -90,3 +90,18 @@ fn a_damaged_token_file_is_reported_and_left_alone() {
     join(&home, &server, "pobi").feed("100\n").printed(&["tokens.json is damaged", "## Profits"]);
     assert_eq!(fs::read_to_string(file).unwrap(), "{oops");
 }
+
+#[test]
+fn a_hit_that_a_restored_backup_takes_back_is_not_called_false() {
+    let mut server = Server::stored(&["--stack", "2H 3D 3S 9C 4C 8D"]);
+    let mut pobi = Program::join(&server, "pobi", &[]);
+    pobi.command("1000", "Another card for pobi?");
+    let copy = server.home().join("copy.sqlite");
+    let copy = copy.to_str().unwrap();
+    Program::start_in(server.home(), &["backup", copy]).wait().printed(&[]);
+    pobi.command("y", "You have 9.");
+    server.restart(&["--store", copy]);
+    pobi.answer("Reconnected.", "n");
+    pobi.expect("pobi stands on 5.");
+    pobi.expect("Round 1 is not checked: the table went back in time");
+}

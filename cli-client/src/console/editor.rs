@@ -25,6 +25,8 @@ pub(super) struct Editor {
     /// Whether `field` was begun before the latest question.
     early: bool,
     label: String,
+    /// What is left on the screen by Ctrl-Z.
+    pub(super) suspend_note: String,
     /// The cursor's row as it is on the screen, and how many columns from its end the cursor is.
     shown: (String, usize),
 }
@@ -39,6 +41,7 @@ impl Editor {
             field: Field::default(),
             early: false,
             label: String::new(),
+            suspend_note: String::new(),
             shown: Default::default(),
         })
     }
@@ -70,7 +73,7 @@ impl Editor {
                 match input {
                     Input::Control('c') => return Ok(LineInput::Interrupt),
                     Input::Control('z') => {
-                        terminal.write(self.erase())?;
+                        terminal.write(&(self.erase().to_owned() + &self.suspend_note))?;
                         terminal.suspend()?;
                     }
                     Input::Control('d') if self.field.is_empty() => return Ok(LineInput::End),

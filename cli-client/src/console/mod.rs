@@ -88,6 +88,13 @@ impl<'a> Console<'a> {
         }
     }
 
+    /// Sets a line to print when Ctrl-Z suspends the program.
+    pub(crate) fn note_on_suspend(&mut self, note: &str) {
+        if let Source::Editor(editor) = &mut self.source {
+            editor.suspend_note = format!("{note}\r\n");
+        }
+    }
+
     /// A new question has appeared, so all that has been typed so far is early.
     pub(crate) fn ask(&mut self) {
         match &mut self.source {

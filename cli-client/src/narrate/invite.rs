@@ -36,7 +36,7 @@ pub(crate) fn reach(state: &State) -> Vec<Line> {
     if !others.is_empty() {
         lines.push(tell!(Quiet, lang, "invitation-others", links = others.join("  ")));
     }
-    lines.extend(tunnel(state));
+    lines.extend(tunnel(state, true));
     lines
 }
 
@@ -49,8 +49,9 @@ fn ssh_command(state: &State) -> Option<String> {
     Some(format!("ssh -p {} {code}@{host}", ssh.port))
 }
 
-/// How the tunnel stands, and after a failure what to try next.
-pub(super) fn tunnel(state: &State) -> Vec<Line> {
+/// How the tunnel stands, and after a failure what to try next. `with_link` adds who can read what
+/// goes through it.
+pub(super) fn tunnel(state: &State, with_link: bool) -> Vec<Line> {
     use SharingState::{Off, Shared, Starting, Unconfirmed};
     let (lang, Some(sharing)) = (state.options().lang, state.sharing()) else { return Vec::new() };
     let (service, detail) = (plain_text(&sharing.service), plain_text(&sharing.detail));
@@ -67,7 +68,7 @@ pub(super) fn tunnel(state: &State) -> Vec<Line> {
     if !detail.is_empty() && sharing.state != SharingState::MissingProgram {
         lines.push(tell!(Quiet, lang, "tunnel-detail", detail = detail));
     }
-    if matches!(sharing.state, Unconfirmed | Shared) {
+    if with_link && matches!(sharing.state, Unconfirmed | Shared) {
         lines.push(tell!(Quiet, lang, "tunnel-reads", service = service));
     }
     lines

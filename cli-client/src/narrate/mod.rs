@@ -113,8 +113,9 @@ pub(crate) fn update(update: &Update, state: &State) -> Vec<Line> {
         Update::ClaimOffered => claim_offer(state, "claim-namesake").into_iter().collect(),
         Update::Addresses { moved, tunnel } => {
             let link = state.invitation().filter(|_| *moved).map(|link| link.to_string());
-            let moved = link.map(|link| tell!(Warning, lang, "invitation-moved", link = link));
-            moved.into_iter().chain(invite::tunnel(state).into_iter().filter(|_| *tunnel)).collect()
+            let link = link.map(|link| tell!(Warning, lang, "invitation-moved", link = link));
+            let news = invite::tunnel(state, *moved).into_iter().filter(|_| *tunnel);
+            link.into_iter().chain(news).collect()
         }
         Update::Garbled => vec![tell!(Warning, lang, "garbled")],
         Update::Notes => notes(state),
