@@ -1,20 +1,34 @@
 //! The connection to NATS. Sending never waits, and what cannot be sent is lost, as it can be anyway.
 
-use std::{fmt, sync::Arc, time::Duration};
+use std::{
+    collections::HashSet,
+    fmt,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use async_nats::{
-    Client, ConnectOptions, Event, ServerAddr, Subject, Subscriber, connection::State,
+    Client, ConnectOptions, Event, ServerAddr, ServerError, Subject, Subscriber, connection::State,
 };
 use blackjack_protocol::Sensitive;
 use bytes::Bytes;
 use futures::FutureExt;
 use percent_encoding::percent_decode_str;
-use tokio::{sync::Notify, task::unconstrained};
+use tokio::{sync::Notify, task::unconstrained, time::sleep};
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::lock;
 
 /// The client gives up on a connection at the third ping in a row that it has no answer for.
 const PING_EVERY: Duration = Duration::from_secs(1);
 
 const RECONNECT_EVERY: Duration = Duration::from_millis(250);
+
+/// How long NATS has to deny something, before it counts as allowed.
+const VERDICT_WITHIN: Duration = Duration::from_secs(1);
 
 /// The most messages that wait to be written, and the most that wait in one subscription.
 const QUEUE: usize = 65_536;
@@ -24,15 +38,30 @@ const MIN_PAYLOAD_BYTES: usize = 1024;
 
 pub(super) struct Bus {
     client: Client,
-    disconnected: Arc<Notify>,
+    status: Arc<Status>,
+    _watch: AbortOnDropHandle<()>,
+}
+
+/// What the client's events say about the connection.
+#[derive(Debug, Default)]
+struct Status {
+    /// Wakes those who wait for an outage.
+    lost: Notify,
+    /// Wakes the task that tries the subjects out.
+    in_doubt: Notify,
+    subjects: Mutex<Vec<Subject>>,
+    denied: AtomicBool,
+    denials: AtomicUsize,
+    /// Why connecting has failed in this outage. Each cause is logged once.
+    complaints: Mutex<HashSet<String>>,
 }
 
 impl Bus {
     /// Connects to any of the comma-separated `urls`. The error holds no password.
     pub(super) async fn connect(urls: &Sensitive) -> Result<Self, String> {
         let (addresses, login) = parse(urls.expose())?;
-        let disconnected = Arc::new(Notify::new());
-        let notify = Arc::clone(&disconnected);
+        let status = Arc::new(Status::default());
+        let listener = Arc::clone(&status);
         let options = login
             .name("blackjack")
             .ping_interval(PING_EVERY)
@@ -40,7 +69,7 @@ impl Bus {
             .subscription_capacity(QUEUE)
             .reconnect_delay_callback(|attempts| RECONNECT_EVERY * u32::from(attempts > 1))
             .event_callback(move |event| {
-                report(&event, &notify);
+                listener.hear(&event);
                 std::future::ready(())
             });
         let client = options.connect(&addresses[..]).await.map_err(|cause| {
@@ -50,16 +79,18 @@ impl Bus {
         if client.max_payload() < MIN_PAYLOAD_BYTES {
             return Err(format!("its max_payload must be at least {MIN_PAYLOAD_BYTES}"));
         }
-        Ok(Self { client, disconnected })
+        let watch = tokio::spawn(Arc::clone(&status).watch(client.clone()));
+        Ok(Self { client, status, _watch: AbortOnDropHandle::new(watch) })
     }
 
+    /// A NATS that denies the subjects is as good as none.
     pub(super) fn is_connected(&self) -> bool {
-        self.client.connection_state() == State::Connected
+        self.client.connection_state() == State::Connected && !self.status.is_denied()
     }
 
     /// Returns when the connection is lost, or at once if it is.
     pub(super) async fn outage(&self) {
-        let disconnected = self.disconnected.notified();
+        let disconnected = self.status.lost.notified();
         if self.is_connected() {
             disconnected.await;
         }
@@ -79,6 +110,8 @@ impl Bus {
 
     /// The client subscribes again by itself whenever it reconnects.
     pub(super) async fn subscribe(&self, subject: Subject) -> Subscriber {
+        lock(&self.status.subjects).push(subject.clone());
+        try_out(&self.client, subject.clone()).await;
         self.client.subscribe(subject).await.expect("the subject is valid, and the client is open")
     }
 
@@ -94,16 +127,75 @@ impl fmt::Debug for Bus {
     }
 }
 
-fn report(event: &Event, disconnected: &Notify) {
-    match event {
-        Event::Connected => tracing::info!("connected to NATS"),
-        Event::Disconnected => {
-            tracing::warn!("lost the connection to NATS");
-            disconnected.notify_waiters();
-        }
-        Event::ServerError(cause) => tracing::warn!(%cause, "NATS refused something"),
-        event => tracing::debug!(%event, "news from NATS"),
+impl Status {
+    fn is_denied(&self) -> bool {
+        self.denied.load(Relaxed)
     }
+
+    fn hear(&self, event: &Event) {
+        match event {
+            // While it is denied, the server reconnects again and again of its own accord.
+            Event::Connected | Event::Disconnected if self.is_denied() => {}
+            Event::Connected => {
+                tracing::info!("connected to NATS");
+                lock(&self.complaints).clear();
+                self.in_doubt.notify_one();
+            }
+            Event::Disconnected => {
+                tracing::warn!("lost the connection to NATS");
+                self.lost.notify_waiters();
+            }
+            Event::ServerError(cause) if is_denial(cause) => {
+                self.denials.fetch_add(1, Relaxed);
+                if !self.denied.swap(true, Relaxed) {
+                    tracing::error!(%cause, "NATS denies the subjects: allow blackjack.>");
+                    self.lost.notify_waiters();
+                    self.in_doubt.notify_one();
+                }
+            }
+            Event::ServerError(cause) => tracing::warn!(%cause, "NATS refused something"),
+            Event::ClientError(cause) if lock(&self.complaints).insert(cause.to_string()) => {
+                tracing::warn!(%cause, "cannot connect to NATS again");
+            }
+            event => tracing::debug!(%event, "news from NATS"),
+        }
+    }
+
+    /// Finds out whether the subjects are allowed: after each reconnection, and for as long as they
+    /// are not. NATS says only what it denies, and forgets a subscription that it has denied.
+    async fn watch(self: Arc<Self>, client: Client) {
+        loop {
+            if !self.is_denied() {
+                self.in_doubt.notified().await;
+            }
+            let (denials, was_denied) = (self.denials.load(Relaxed), self.is_denied());
+            if was_denied {
+                _ = client.force_reconnect().await;
+                sleep(VERDICT_WITHIN).await;
+            }
+            let subjects = lock(&self.subjects).clone();
+            for subject in subjects {
+                try_out(&client, subject).await;
+            }
+            if was_denied {
+                sleep(VERDICT_WITHIN).await;
+                let connected = client.connection_state() == State::Connected;
+                if connected && self.denials.load(Relaxed) == denials {
+                    tracing::info!("NATS allows the subjects");
+                    self.denied.store(false, Relaxed);
+                }
+            }
+        }
+    }
+}
+
+fn is_denial(error: &ServerError) -> bool {
+    error.to_string().to_lowercase().contains("permissions violation")
+}
+
+/// Publishes an empty message, which every server ignores, so that NATS can deny it.
+async fn try_out(client: &Client, subject: Subject) {
+    _ = client.publish(subject, Bytes::new()).await;
 }
 
 /// Takes `user:password@` or `token@` out of the URLs, since the client does not use it there.
