@@ -49,8 +49,10 @@ enum Command {
     Secrets(serve::SecretsArgs),
     /// Copy the server's store to a file, even while it runs
     Backup(maintenance::BackupArgs),
-    /// Delete old rounds from the server's store, even while it runs
+    /// Delete old rounds and dead tables from the server's store, even while it runs
     Prune(maintenance::PruneArgs),
+    /// List the server's bans or lift one, even while it runs
+    Bans(maintenance::BansArgs),
     /// Copy a SQLite store into a new PostgreSQL database
     Migrate(maintenance::MigrateArgs),
     /// Print the script that completes commands and flags in a shell
@@ -71,6 +73,7 @@ fn run(command: Command) -> Outcome {
         Command::Secrets(args) => serve::print_secrets(args),
         Command::Backup(args) => maintenance::back_up(args),
         Command::Prune(args) => maintenance::prune(args),
+        Command::Bans(args) => maintenance::bans(args),
         Command::Migrate(args) => maintenance::migrate(args),
         Command::Completions(args) => manual::completions(args, Cli::command()),
         Command::Man(args) => manual::man_pages(args, Cli::command()),

@@ -43,7 +43,7 @@ pub use limits::Limits;
 pub use server::{Resumed, Secrets, Server, ServerHandle};
 #[cfg(feature = "cluster")]
 pub use store::postgres::PostgresUrl;
-pub use store::{Copied, StoreError, StoreLocation};
+pub use store::{Banned, Copied, DeadTables, Dropped, StoreError, StoreLocation};
 
 /// What a build without the `cluster` feature says when it is asked for PostgreSQL or NATS.
 pub const NO_CLUSTER: &str = "this build has neither PostgreSQL nor NATS. To get them, add \

@@ -17,6 +17,8 @@ mod nats;
 #[cfg(feature = "cluster")]
 mod postgres;
 #[cfg(feature = "cluster")]
+mod services;
+#[cfg(feature = "cluster")]
 mod ssh;
 #[cfg(feature = "cluster")]
 mod store;

@@ -6,6 +6,10 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
 use tempfile::TempDir;
 
 use crate::postgres::{PASSWORD, free_port};
@@ -25,6 +29,14 @@ impl Nats {
         let configuration = format!("listen: \"127.0.0.1:{port}\"\n{login}\n{settings}\n");
         fs::write(folder.path().join("nats.conf"), configuration).unwrap();
         Self { process: spawn(&folder), folder, port }
+    }
+
+    /// Has it take `user` as its only one, without a restart. It drops its other settings.
+    pub(crate) fn reload_with_user(&self, user: &str) {
+        let listen = format!("listen: \"127.0.0.1:{}\"", self.port);
+        let configuration = format!("{listen}\nauthorization {{ users: [{{ {user} }}] }}\n");
+        fs::write(self.folder.path().join("nats.conf"), configuration).unwrap();
+        kill(Pid::from_raw(self.id() as i32), Signal::SIGHUP).unwrap();
     }
 
     pub(crate) fn url(&self) -> String {

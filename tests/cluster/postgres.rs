@@ -3,10 +3,11 @@
 
 use std::{
     fs::{self, Permissions},
+    io::{BufRead, BufReader},
     net::TcpListener,
     os::unix::fs::{MetadataExt, PermissionsExt, chown},
     path::{Path, PathBuf},
-    process::Command,
+    process::{Child, Command, Stdio},
 };
 
 use tempfile::TempDir;
@@ -69,6 +70,50 @@ impl Postgres {
         self.resume();
     }
 
+    /// Restarts it after [`Self::require_tls`], taking only users whom `root` has certified.
+    pub(crate) fn require_client_certificate_over_tls_1_2(&self, root: &str) {
+        self.crash();
+        self.write("root.crt", root);
+        self.write("pg_hba.conf", "local all all trust\nhostssl all all all cert\n");
+        self.configure("ssl_ca_file = 'root.crt'\nssl_max_protocol_version = 'TLSv1.2'");
+        self.resume();
+    }
+
+    /// Starts a PgBouncer in front of it.
+    pub(crate) fn pooler(&self, mode: &str) -> Pooler {
+        let port = free_port();
+        let settings = format!(
+            "[databases]\ncards = host=127.0.0.1 port={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n\
+             listen_port = {port}\nunix_socket_dir =\nauth_file = users\npool_mode = {mode}\n",
+            self.port
+        );
+        self.write("pooler.ini", &settings);
+        self.write("users", &format!("\"dealer\" \"{PASSWORD}\"\n"));
+        let mut command = Command::new("/usr/sbin/pgbouncer");
+        command.args(self.as_postgres.then_some("--user=postgres")).arg("pooler.ini");
+        let started = command.current_dir(self.data()).stderr(Stdio::piped()).spawn();
+        let mut pooler = Pooler { process: started.expect("PgBouncer is installed"), port };
+        let mut log =
+            BufReader::new(pooler.process.stderr.take().unwrap()).lines().map_while(Result::ok);
+        assert!(log.any(|line| line.contains("process up")), "PgBouncer did not start");
+        std::thread::spawn(|| log.for_each(drop));
+        pooler
+    }
+
+    /// The store, as `pg_dump` writes it.
+    pub(crate) fn dump(&self) -> String {
+        let mut dump = self.tool("pg_dump");
+        dump.args(["-n", "blackjack", "-U", "admin", "-d", "cards", "-p", &self.port.to_string()]);
+        run(dump.arg("-h").arg(self.folder.path()))
+    }
+
+    /// Replaces the store with a dump.
+    pub(crate) fn restore(&self, dump: &str) {
+        self.sql("DROP SCHEMA IF EXISTS blackjack CASCADE");
+        self.write("dump.sql", dump);
+        self.sql("\\i data/dump.sql");
+    }
+
     /// What a statement gives, as text.
     pub(crate) fn sql(&self, statement: &str) -> String {
         self.sql_in("cards", statement)
@@ -121,6 +166,19 @@ impl Postgres {
 impl Drop for Postgres {
     fn drop(&mut self) {
         _ = self.tool("pg_ctl").args(["stop", "--mode", "immediate"]).output();
+    }
+}
+
+/// Killed when dropped.
+pub(crate) struct Pooler {
+    process: Child,
+    pub(crate) port: u16,
+}
+
+impl Drop for Pooler {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
     }
 }
 

@@ -7,6 +7,7 @@ mod evening;
 mod hosting;
 mod limits;
 mod lobby;
+mod maintenance;
 mod matches;
 mod moderation;
 #[cfg(target_os = "linux")]

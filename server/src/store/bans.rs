@@ -17,6 +17,18 @@ pub(crate) struct Ban {
     pub(crate) until_ms: u64,
 }
 
+/// A player whom the operator has banned.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Banned {
+    /// The public id.
+    pub player: PlayerId,
+    /// The name at the time.
+    pub name: Name,
+    /// When the ban ends, as Unix time in milliseconds.
+    pub until_ms: u64,
+}
+
 /// The latest end of those of `bans` that keep out `player` at `address`.
 pub(super) fn latest_end<'a>(
     bans: impl IntoIterator<Item = &'a Ban>,

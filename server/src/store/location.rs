@@ -7,10 +7,10 @@ use std::{
     time::Duration,
 };
 
-use blackjack_protocol::TableId;
+use blackjack_protocol::{PlayerId, TableId};
 
 use super::{
-    Saved, Store, StoreError, blocking,
+    Ban, Banned, DeadTables, Dropped, Saved, Store, StoreError, blocking,
     memory::MemoryStore,
     postgres,
     sqlite::{self, SqliteStore},
@@ -73,10 +73,10 @@ impl StoreLocation {
         blocking(move || sqlite::peek(&path, &table)).await
     }
 
-    /// Deletes the records of rounds older than `age`, and counts them. A server may be running.
+    /// Deletes the records of rounds older than `age`, and counts them. Bans that ended as long
+    /// ago go too. A server may be running.
     pub async fn prune(&self, age: Duration) -> Result<usize, StoreError> {
-        let age_ms = age.as_millis().try_into().unwrap_or(u64::MAX);
-        let before_ms = Now::read().unix_ms.saturating_sub(age_ms);
+        let before_ms = ago(age);
         if let Kind::Postgres(url) = self.kind() {
             return postgres::prune(url, before_ms).await;
         }
@@ -84,10 +84,56 @@ impl StoreLocation {
         blocking(move || sqlite::prune(&path, before_ms)).await
     }
 
+    /// Deletes the tables that are closed, or have not been used for `age`, with all their history.
+    /// A server may be running, and what it has in use stays, as does `main`.
+    pub async fn drop_tables(
+        &self,
+        age: Duration,
+        which: DeadTables,
+    ) -> Result<Dropped, StoreError> {
+        let before_ms = ago(age);
+        if let Kind::Postgres(url) = self.kind() {
+            return postgres::drop_tables(url, before_ms, which).await;
+        }
+        let path = self.file()?;
+        blocking(move || sqlite::drop_tables(&path, before_ms, which)).await
+    }
+
+    /// The bans that have not ended, the first to end first. A server may be running.
+    pub async fn bans(&self) -> Result<Vec<Banned>, StoreError> {
+        let mut bans = if let Kind::Postgres(url) = self.kind() {
+            postgres::bans(url).await?
+        } else {
+            let path = self.file()?;
+            blocking(move || sqlite::bans(&path)).await?
+        };
+        let now_ms = Now::read().unix_ms;
+        bans.retain(|ban| now_ms < ban.until_ms);
+        bans.sort_by_key(|ban| (ban.until_ms, ban.player));
+        let banned = |Ban { player, name, until_ms, .. }| Banned { player, name, until_ms };
+        Ok(bans.into_iter().map(banned).collect())
+    }
+
+    /// Ends any ban on `player`, and with it that on their address. Running servers obey at once.
+    pub async fn lift_ban(&self, player: PlayerId) -> Result<(), StoreError> {
+        if let Kind::Postgres(url) = self.kind() {
+            return postgres::lift_ban(url, player).await;
+        }
+        let path = self.file()?;
+        blocking(move || sqlite::lift_ban(&path, player)).await
+    }
+
     /// Writes a consistent copy to a new file. A server may be running.
     pub async fn back_up(&self, copy: &Path) -> Result<(), StoreError> {
         let (path, copy) = (self.file()?, copy.to_owned());
         blocking(move || sqlite::back_up(&path, &copy)).await
+    }
+
+    /// Like [`back_up`](Self::back_up), for a store that is damaged: the copy has all that can be
+    /// read. Gives a description of each part that it lacks.
+    pub async fn salvage(&self, copy: &Path) -> Result<Vec<String>, StoreError> {
+        let (path, copy) = (self.file()?, copy.to_owned());
+        blocking(move || sqlite::salvage(&path, &copy)).await
     }
 
     /// Fills a new PostgreSQL store with all that the SQLite store `file` has, or with nothing.
@@ -118,6 +164,11 @@ impl StoreLocation {
             Self::Postgres(url) => Kind::Postgres(url),
         }
     }
+}
+
+/// The Unix time in milliseconds, `age` ago.
+fn ago(age: Duration) -> u64 {
+    Now::read().unix_ms.saturating_sub(age.as_millis().try_into().unwrap_or(u64::MAX))
 }
 
 /// A [`StoreLocation`] with the same variants in every build.

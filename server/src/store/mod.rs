@@ -1,6 +1,7 @@
 //! Where tables are kept: each as a checkpoint, the journal entries after it, and its history.
 
 mod bans;
+mod dead;
 mod health;
 mod location;
 mod memory;
@@ -17,11 +18,18 @@ use blackjack_protocol::{EveningResult, Listing, PlayerId, Record, Refusal, Tabl
 use futures::future::BoxFuture;
 
 pub(crate) use self::bans::Ban;
-pub use self::location::{Copied, StoreLocation};
+pub use self::{
+    bans::Banned,
+    dead::{DeadTables, Dropped},
+    location::{Copied, StoreLocation},
+};
 use crate::{
     client::unavailable,
     keys::{CodeHash, ServerSecret},
 };
+
+/// The first version of either database that has bans and results, and knows when a table was used.
+const VERSION_WITH_BANS: usize = 2;
 
 /// Why a store cannot be used.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

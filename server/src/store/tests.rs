@@ -6,7 +6,10 @@ use blackjack_protocol::{EveningResult, Listing, Record, Settings, TableId};
 use futures::future::join_all;
 use tempfile::TempDir;
 
-use super::{Ban, Change, Commit, Listed, Saved, Span, Store, StoreError, StoreLocation, Summary};
+use super::{
+    Ban, Change, Commit, DeadTables, Dropped, Listed, Saved, Span, Store, StoreError,
+    StoreLocation, Summary,
+};
 use crate::{keys::CodeHash, time::Now};
 
 pub(super) fn id(text: &str) -> TableId {
@@ -225,7 +228,48 @@ pub(super) async fn behaves_as_a_lasting_store(location: &StoreLocation) {
     assert_eq!(results(&*reopened, "e", 2, None).await, [(3, 30)]);
     assert!(reopened.banned_until([1; 8].into(), [0; 32]).await.unwrap().is_some());
     assert_eq!((reopened.is_new(), reopened.generation()), (false, 0));
+    a_ban_is_lifted_beside_a_server(location, &*reopened).await;
+    only_dead_tables_are_dropped(location, &*reopened).await;
     reopened.close().await;
+    let pruned = location.open().await.unwrap();
+    assert_eq!(pruned.load(&id("busy")).await.unwrap().unwrap().journal, "\n2\n");
+    pruned.close().await;
+}
+
+async fn a_ban_is_lifted_beside_a_server(location: &StoreLocation, store: &dyn Store) {
+    let banned = async || Vec::from_iter(location.bans().await.unwrap().iter().map(|it| it.player));
+    let [one, two] = [1, 2].map(|number| [number; 8].into());
+    assert_eq!(banned().await, [one, two]);
+    location.lift_ban(one).await.unwrap();
+    assert_eq!(banned().await, [two]);
+    assert_eq!(store.banned_until(one, [1; 32]).await, Ok(None));
+}
+
+async fn only_dead_tables_are_dropped(location: &StoreLocation, store: &dyn Store) {
+    const CLOSED: &str = r#"{"view":{"closed":true}}"#;
+    for table in ["main", "closed", "busy", "season"] {
+        store.create(first(table, CLOSED)).await.unwrap();
+        let rounds = vec![record(table, 1, 1)];
+        let results = Vec::from_iter((table == "season").then(|| result(table, 1, 1)));
+        store.commit(Commit { rounds, results, ..entry(table, 1, "\n") }).await.unwrap();
+        if table != "busy" {
+            store.release(&id(table)).await;
+        }
+    }
+    let exists = async |table| store.peek(&id(table)).await.unwrap().is_some();
+    let hour = Duration::from_secs(3600);
+    let dropped = location.drop_tables(hour, DeadTables::WithoutSeason).await;
+    assert_eq!(dropped, Ok(Dropped { tables: 1, rounds: 1, kept: 1 }));
+    assert!(!exists("closed").await && exists("season").await && exists("c").await);
+    assert_eq!(store.find(code("closed")).await, Ok(None));
+    assert!(store.commit(entry("closed", 2, "\n")).await.is_err());
+
+    location.drop_tables(Duration::ZERO, DeadTables::All).await.unwrap();
+    assert!(!exists("season").await && !exists("c").await);
+    assert_eq!(results(store, "season", 0, None).await, []);
+    assert!(exists("main").await);
+    store.commit(entry("busy", 2, "2\n")).await.unwrap();
+    assert_eq!(store.load(&id("busy")).await, Ok(saved(CLOSED, "\n2\n")));
 }
 
 #[tokio::test]

@@ -6,7 +6,16 @@ ALTER TABLE store
     -- Which installation and table this row was last seen in. A restored dump is in another.
     ADD COLUMN home text;
 
--- When the table was last loaded or saved. Version 1 did not say, so its tables count as used now.
+-- Servers of version 1 leave `version` out, so that one which was cut off cannot come back.
+DELETE FROM leases;
+ALTER TABLE leases
+    ADD COLUMN version integer NOT NULL,
+    -- A server that must be alone takes the whole number line, and any other one point of it.
+    ADD CONSTRAINT one_if_alone EXCLUDE USING gist (
+        (CASE WHEN alone THEN numrange(NULL, NULL) ELSE numrange(server, server, '[]') END) WITH &&
+    );
+
+-- When the table was last loaded, saved or let go. Version 1 did not say, so that is now.
 ALTER TABLE tables ADD COLUMN used timestamptz NOT NULL DEFAULT now();
 
 CREATE TABLE results (

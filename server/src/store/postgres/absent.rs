@@ -2,9 +2,9 @@
 
 use std::{path::Path, sync::Arc};
 
-use blackjack_protocol::TableId;
+use blackjack_protocol::{PlayerId, TableId};
 
-use super::{Copied, Saved, Store, StoreError, StoreLocation};
+use super::{Ban, Copied, DeadTables, Dropped, Saved, Store, StoreError, StoreLocation};
 use crate::keys::ServerSecret;
 
 /// No such URL can be made, so the functions that take one are never called.
@@ -30,5 +30,21 @@ pub(super) async fn prune(url: &PostgresUrl, _before_ms: u64) -> Result<usize, S
 }
 
 pub(super) async fn import(_file: &Path, url: &PostgresUrl) -> Result<Copied, StoreError> {
+    match *url {}
+}
+
+pub(super) async fn drop_tables(
+    url: &PostgresUrl,
+    _before_ms: u64,
+    _which: DeadTables,
+) -> Result<Dropped, StoreError> {
+    match *url {}
+}
+
+pub(super) async fn bans(url: &PostgresUrl) -> Result<Vec<Ban>, StoreError> {
+    match *url {}
+}
+
+pub(super) async fn lift_ban(url: &PostgresUrl, _player: PlayerId) -> Result<(), StoreError> {
     match *url {}
 }

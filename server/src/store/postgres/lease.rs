@@ -9,7 +9,7 @@ use std::{
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use super::pool::Pool;
+use super::{pool::Pool, schema};
 use crate::{keys::random, lock, store::StoreError};
 
 /// How long after its last renewal, by the database's clock, others can end a lease.
@@ -22,6 +22,8 @@ const RENEW_EVERY: Duration = Duration::from_secs(1);
 
 /// How often a starting server looks at the leases of others.
 const WATCH_EVERY: Duration = Duration::from_millis(100);
+
+pub(super) const REAP: &str = "DELETE FROM leases WHERE expires < now()";
 
 /// One run of one server.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -123,14 +125,20 @@ impl Lease {
             UPDATE leases SET expires = now() + make_interval(secs => $2)
             WHERE server = $1 RETURNING 1";
         const BEGIN: &str = "
-            INSERT INTO leases SELECT $1, $3, now() + make_interval(secs => $2)
-            WHERE NOT EXISTS (SELECT FROM leases WHERE (alone OR $3) AND expires > now())
-            RETURNING 1";
+            INSERT INTO leases SELECT $1, $3, now() + make_interval(secs => $2), version
+            FROM store WHERE version = $4 ON CONFLICT DO NOTHING RETURNING 1";
+        const MAKE_WAY: &str = "DELETE FROM leases WHERE (alone OR $1) AND expires < now()";
         let (asked_at, server, length) = (Instant::now(), self.server.0, LENGTH.as_secs_f64());
         if self.pool.query(EXTEND, &[&server, &length]).await?.is_empty() {
             lock(&self.term).0.cancel();
             let alone = self.sharing == SharingMode::Alone;
-            if self.pool.query(BEGIN, &[&server, &length, &alone]).await?.is_empty() {
+            self.pool.query(MAKE_WAY, &[&alone]).await?;
+            if self
+                .pool
+                .query(BEGIN, &[&server, &length, &alone, &schema::VERSION])
+                .await?
+                .is_empty()
+            {
                 return Err(StoreError::InUse);
             }
         }
@@ -145,11 +153,11 @@ impl Lease {
 
 /// Ends the leases that have expired, which frees their tables.
 pub(super) async fn reap(pool: &Pool) -> Result<(), StoreError> {
-    pool.query("DELETE FROM leases WHERE expires < now()", &[]).await.map(drop)
+    pool.query(REAP, &[]).await.map(drop)
 }
 
 /// Waits until a lease is renewed or none is left, since a server that crashed leaves its own.
-async fn others_run(pool: &Pool) -> Result<bool, StoreError> {
+pub(super) async fn others_run(pool: &Pool) -> Result<bool, StoreError> {
     let mut first_seen = None;
     loop {
         reap(pool).await?;

@@ -1,25 +1,20 @@
 //! What an operator does to the store from outside the servers.
 
-use std::{collections::HashMap, path::Path};
+use blackjack_protocol::{PlayerId, TableId};
+use deadpool_postgres::Object;
 
-use blackjack_protocol::TableId;
-use deadpool_postgres::{Object, Transaction};
-
-use super::{
-    PostgresUrl, READ, damaged, pool, schema,
-    writes::{ban_columns, result_columns, round_columns, summary_columns},
-};
+use super::{PostgresUrl, READ, ban, connector::Connector, damaged, lease, pool, schema};
 use crate::{
-    keys::{CodeHash, ServerSecret},
-    store::{Copied, Saved, Span, Store, StoreError, Summary, sqlite::SqliteStore},
+    keys::ServerSecret,
+    store::{
+        Ban, DeadTables, Dropped, Saved, StoreError, VERSION_WITH_BANS,
+        dead::{self, Idle},
+    },
 };
-
-/// How many rounds or results are in memory at a time.
-const ROUNDS_AT_ONCE: usize = 500;
 
 /// Connects to a store that is there already, and gives its version, which stays as it is.
 async fn open_beside_servers(url: &PostgresUrl) -> Result<(Object, usize), StoreError> {
-    let client = pool::connect(url).await?;
+    let client = pool::connect(&Connector::new(url)?).await?;
     match schema::version(&client).await? {
         0 => Err(damaged("it is empty")),
         version => Ok((client, version)),
@@ -41,114 +36,64 @@ pub(in crate::store) async fn prune(
     url: &PostgresUrl,
     before_ms: u64,
 ) -> Result<usize, StoreError> {
-    let (client, _) = open_beside_servers(url).await?;
-    let delete = "DELETE FROM rounds WHERE time_ms < $1";
-    Ok(client.execute(delete, &[&(before_ms as i64)]).await? as usize)
+    let ((client, version), before_ms) = (open_beside_servers(url).await?, before_ms as i64);
+    if version >= VERSION_WITH_BANS {
+        client.execute("DELETE FROM bans WHERE until_ms < $1", &[&before_ms]).await?;
+    }
+    Ok(client.execute("DELETE FROM rounds WHERE time_ms < $1", &[&before_ms]).await? as usize)
 }
 
-/// Copies all of `file` in one transaction, into a database that has no tables and no server.
-pub(in crate::store) async fn import(file: &Path, url: &PostgresUrl) -> Result<Copied, StoreError> {
-    let unusable = |cause| StoreError::Failed(format!("cannot use the file: {cause}"));
-    let (source, tables) = SqliteStore::open_to_copy(file).await.map_err(unusable)?;
-    let copied = copy(&source, tables, url).await;
-    source.close().await;
-    copied
-}
-
-async fn copy(
-    source: &SqliteStore,
-    tables: Vec<(TableId, CodeHash)>,
+pub(in crate::store) async fn drop_tables(
     url: &PostgresUrl,
-) -> Result<Copied, StoreError> {
-    let mut client = pool::connect(url).await?;
-    let target = client.transaction().await?;
-    schema::prepare(&target).await?;
-    // No server can take a lease until the copy is whole.
-    target.batch_execute("LOCK leases IN SHARE MODE").await?;
-    let uses = "SELECT EXISTS (SELECT FROM leases WHERE expires > now()), count(*) FROM tables";
-    let uses = target.query_one(uses, &[]).await?;
-    if uses.get(0) {
-        return Err(StoreError::Failed("a server is running on the target".into()));
-    } else if uses.get::<_, i64>(1) > 0 {
-        return Err(StoreError::Failed(
-            "the target has tables already; name a new database".into(),
-        ));
-    }
-
-    let (secret, generation) = (source.secret(), source.generation() as i64);
-    let identify = "UPDATE store SET secret = $1, generation = $2";
-    target.execute(identify, &[&&secret[..], &generation]).await?;
-    import_bans(source, &target).await?;
-    let listings = source.listings().await?.into_iter();
-    let mut listings: HashMap<_, _> = listings.map(|it| (it.listing.table.clone(), it)).collect();
-    let mut copied = Copied { tables: 0, rounds: 0 };
-    for (table, code) in tables {
-        let Some(saved) = source.load(&table).await? else { continue };
-        let summary = Summary { code, listed: listings.remove(&table) };
-        import_table(&target, &table, &saved, &summary).await?;
-        copied.tables += 1;
-        copied.rounds += import_rounds(source, &target, &table).await?;
-        import_results(source, &target, &table).await?;
-    }
-    target.commit().await?;
-    Ok(copied)
-}
-
-async fn import_table(
-    target: &Transaction<'_>,
-    table: &TableId,
-    Saved { checkpoint, journal }: &Saved,
-    summary: &Summary,
-) -> Result<(), StoreError> {
-    // The journal becomes one entry, numbered below any that can follow.
-    const INSERT: &str = "
-        WITH entry AS (INSERT INTO journal SELECT $1, 0, $3 WHERE $3 <> '')
-        INSERT INTO tables VALUES ($1, NULL, 0, $2, $4, $5, $6)";
-    let (id, (code, listing, until_ms)) = (table.as_str(), summary_columns(Some(summary)));
-    let insert = target.prepare_cached(INSERT).await?;
-    target.execute(&insert, &[&id, checkpoint, journal, &code, &listing, &until_ms]).await?;
-    Ok(())
-}
-
-async fn import_rounds(
-    source: &SqliteStore,
-    target: &Transaction<'_>,
-    table: &TableId,
-) -> Result<usize, StoreError> {
-    const INSERT: &str =
-        "INSERT INTO rounds SELECT $1, * FROM unnest($2::bigint[], $3::bigint[], $4::bytea[])";
-    let insert = target.prepare_cached(INSERT).await?;
-    let (mut span, mut count) = (Span { after: 0, last: None, limit: ROUNDS_AT_ONCE }, 0);
+    before_ms: u64,
+    which: DeadTables,
+) -> Result<Dropped, StoreError> {
+    const IDLE: &str = "
+        SELECT id, epoch, state, used <= to_timestamp($2::bigint / 1000.0),
+            EXISTS (SELECT FROM results WHERE table_id = id)
+        FROM tables WHERE id > $1 AND id <> 'main' AND holder IS NULL ORDER BY id LIMIT 100";
+    // A server that has taken the table since has raised its epoch.
+    const DROP: &str = "
+        WITH gone AS (DELETE FROM tables WHERE id = $1 AND epoch = $2 RETURNING id),
+            entries AS (DELETE FROM journal USING gone WHERE table_id = id),
+            evenings AS (DELETE FROM results USING gone WHERE table_id = id),
+            records AS (DELETE FROM rounds USING gone WHERE table_id = id RETURNING 1)
+        SELECT (SELECT count(*) FROM gone), (SELECT count(*) FROM records)";
+    let (client, version) = open_beside_servers(url).await?;
+    dead::require_uses(version)?;
+    client.execute(lease::REAP, &[]).await?;
+    let (mut dropped, mut after) = (Dropped::default(), String::new());
     loop {
-        let page = source.history(table, span).await?;
-        let Some(last) = page.last() else { return Ok(count) };
-        let (numbers, times, records) = round_columns(page.iter());
-        target.execute(&insert, &[&table.as_str(), &numbers, &times, &records]).await?;
-        (span.after, count) = (last.round, count + page.len());
+        let page = client.query(IDLE, &[&after, &(before_ms as i64)]).await?;
+        let Some(last) = page.last() else { return Ok(dropped) };
+        after = last.get(0);
+        for row in page {
+            let idle = Idle { checkpoint: row.get(2), is_old: row.get(3), has_season: row.get(4) };
+            if dropped.dooms(&idle, which) {
+                let (id, epoch): (&str, i64) = (row.get(0), row.get(1));
+                let counts = client.query_one(DROP, &[&id, &epoch]).await?;
+                dropped.tables += counts.get::<_, i64>(0) as usize;
+                dropped.rounds += counts.get::<_, i64>(1) as usize;
+            }
+        }
     }
 }
 
-async fn import_results(
-    source: &SqliteStore,
-    target: &Transaction<'_>,
-    table: &TableId,
+pub(in crate::store) async fn bans(url: &PostgresUrl) -> Result<Vec<Ban>, StoreError> {
+    let (client, version) = open_beside_servers(url).await?;
+    if version < VERSION_WITH_BANS {
+        return Ok(Vec::new());
+    }
+    client.query("SELECT * FROM bans", &[]).await?.iter().map(ban).collect()
+}
+
+pub(in crate::store) async fn lift_ban(
+    url: &PostgresUrl,
+    player: PlayerId,
 ) -> Result<(), StoreError> {
-    const INSERT: &str = "INSERT INTO results SELECT $1, * FROM unnest($2::bigint[], $3::text[])";
-    let mut span = Span { after: 0, last: None, limit: ROUNDS_AT_ONCE };
-    loop {
-        let page = source.results(table, span).await?;
-        let Some(last) = page.last() else { return Ok(()) };
-        let (evenings, results) = result_columns(page.iter());
-        target.execute(INSERT, &[&table.as_str(), &evenings, &results]).await?;
-        span.after = last.evening;
+    let (client, version) = open_beside_servers(url).await?;
+    if version >= VERSION_WITH_BANS {
+        client.execute("DELETE FROM bans WHERE player = $1", &[&player.to_string()]).await?;
     }
-}
-
-async fn import_bans(source: &SqliteStore, target: &Transaction<'_>) -> Result<(), StoreError> {
-    const INSERT: &str = "
-        INSERT INTO bans
-        SELECT * FROM unnest($1::text[], $2::text[], $3::bytea[], $4::text[], $5::bigint[])";
-    let (players, names, addresses, spared, ends) = ban_columns(&source.bans().await?);
-    target.execute(INSERT, &[&players, &names, &addresses, &spared, &ends]).await?;
     Ok(())
 }

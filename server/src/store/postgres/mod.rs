@@ -3,6 +3,9 @@
 //! Loading a table makes this server its holder and raises its epoch, and every write checks both.
 //! So a write that arrives late, from this server or another, changes nothing.
 
+mod connector;
+mod errors;
+mod import;
 mod lease;
 mod maintenance;
 mod pool;
@@ -13,7 +16,7 @@ mod tls;
 mod url;
 mod writes;
 
-use std::{error::Error, sync::Arc};
+use std::sync::Arc;
 
 use blackjack_protocol::{EveningResult, PlayerId, Record, TableId};
 use dashmap::DashMap;
@@ -21,11 +24,15 @@ use futures::future::BoxFuture;
 use tokio_postgres::Row;
 
 pub(crate) use self::lease::{ServerId, SharingMode};
-pub(super) use self::maintenance::{import, peek, prune};
 pub use self::url::PostgresUrl;
 use self::{
+    connector::Connector,
     lease::{Lease, Term, lapsed},
     pool::Pool,
+};
+pub(super) use self::{
+    import::import,
+    maintenance::{bans, drop_tables, lift_ban, peek, prune},
 };
 use super::{
     Ban, Commit, Listed, Saved, Span, Store, StoreError, StoreLocation, Stored,
@@ -95,13 +102,14 @@ pub(super) async fn open_alone(url: &PostgresUrl) -> Result<Arc<dyn Store>, Stor
 
 impl PostgresStore {
     pub(crate) async fn open(url: &PostgresUrl, sharing: SharingMode) -> Result<Self, StoreError> {
-        let mut client = pool::connect(url).await?;
+        let connector = Connector::new(url)?;
+        let pool = Pool::new(&connector, CONNECTIONS);
+        let mut client = pool::connect(&connector).await?;
         let transaction = client.transaction().await?;
-        let is_new = schema::prepare(&transaction).await?;
+        let is_new = schema::prepare(&transaction, &pool).await?;
         transaction.commit().await?;
 
-        let pool = Pool::new(url, CONNECTIONS)?;
-        let (lease, came_late) = Lease::take(Pool::new(url, 1)?, sharing).await?;
+        let (lease, came_late) = Lease::take(Pool::new(&connector, 1), sharing).await?;
         // Only now, since a store that has no lease can still be given another's secret.
         match read_identity(&pool).await {
             Ok((secret, generation)) => Ok(Self {
@@ -164,7 +172,11 @@ impl PostgresStore {
         Ok(self.peek(table).await?.map(|(saved, _)| saved))
     }
 
-    fn note_failure(&self) {
+    fn note_failure(&self, cause: &StoreError) {
+        // Damage is one table's, and no reason to pass this server over.
+        if matches!(cause, StoreError::Damaged(_)) {
+            return;
+        }
         let (pool, server) = (self.pool.clone(), self.server());
         self.health.fail_until(move || writes::probe(pool.clone(), server));
     }
@@ -215,7 +227,7 @@ impl Store for PostgresStore {
         Box::pin(async move {
             let hold = Hold { epoch: 1, term: self.lease.term()? };
             let created = writes::create(&self.pool, self.server(), hold.epoch, &commit).await;
-            let created = created.inspect_err(|_| self.note_failure())?;
+            let created = created.inspect_err(|cause| self.note_failure(cause))?;
             if created {
                 // An actor that has loaded it meanwhile has a later epoch.
                 self.held.entry(commit.table).or_insert(hold);
@@ -228,7 +240,7 @@ impl Store for PostgresStore {
         Box::pin(async move {
             let epoch = self.hold(&commit.table)?.epoch;
             let stored = writes::commit(&self.pool, self.server(), epoch, &commit).await;
-            stored.inspect_err(|_| self.note_failure())?.then_some(()).ok_or_else(lapsed)
+            stored.inspect_err(|cause| self.note_failure(cause))?.then_some(()).ok_or_else(lapsed)
         })
     }
 
@@ -266,7 +278,8 @@ impl Store for PostgresStore {
         Box::pin(async move {
             let Some((_, Hold { epoch, .. })) = self.held.remove(table) else { return };
             // If this fails, the table stays this server's, which loads it for whoever asks.
-            let release = "UPDATE tables SET holder = NULL WHERE id = $1 AND epoch = $2";
+            let release =
+                "UPDATE tables SET holder = NULL, used = now() WHERE id = $1 AND epoch = $2";
             _ = self.pool.query(release, &[&table.as_str(), &epoch]).await;
         })
     }
@@ -357,13 +370,4 @@ fn ban(row: &Row) -> Result<Ban, StoreError> {
 
 fn damaged(cause: impl ToString) -> StoreError {
     StoreError::Damaged(cause.to_string())
-}
-
-/// The cause, without PostgreSQL's details, which can quote a row with the cards to come.
-fn describe(error: &tokio_postgres::Error) -> String {
-    match (error.as_db_error(), error.source()) {
-        (Some(refusal), _) => refusal.message().into(),
-        (None, Some(source)) => format!("{error}: {source}"),
-        (None, None) => error.to_string(),
-    }
 }

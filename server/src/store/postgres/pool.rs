@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use deadpool_postgres::{Hook, HookError, Manager, Object, PoolError};
 use tokio::time::timeout;
-use tokio_postgres::{Row, types::ToSql};
+use tokio_postgres::{Client, Config, Row, SimpleQueryMessage, types::ToSql};
 
-use super::{PostgresUrl, describe, tls};
+use super::{connector::Connector, errors::POOLER};
 use crate::store::StoreError;
 
 /// The longest that a statement waits for a connection, and then for its answer.
@@ -17,9 +17,6 @@ const PATIENCE: Duration = Duration::from_secs(3);
 
 /// The wait for a first connection, which nobody tries again.
 const FIRST_PATIENCE: Duration = Duration::from_secs(10);
-
-/// The time for each host in the URL, so that one that is down leaves time for the next.
-const HOST_PATIENCE: Duration = Duration::from_secs(2);
 
 /// What the statements count on, whatever the database's defaults are.
 const SESSION: &str = "
@@ -38,20 +35,13 @@ pub(super) struct Pool(deadpool_postgres::Pool);
 
 impl Pool {
     /// Connects when it is first used, and again after any failure.
-    pub(super) fn new(url: &PostgresUrl, size: usize) -> Result<Self, StoreError> {
-        let mut config = (*url.config).clone();
-        if config.get_application_name().is_none() {
-            config.application_name("blackjack");
-        }
-        if config.get_connect_timeout().is_none() {
-            config.connect_timeout(HOST_PATIENCE);
-        }
+    pub(super) fn new(connector: &Connector, size: usize) -> Self {
         let set_up = Hook::async_fn(|client: &mut deadpool_postgres::ClientWrapper, _| {
             Box::pin(async { client.batch_execute(SESSION).await.map_err(HookError::Backend) })
         });
-        let manager = Manager::new(config, tls::connector(&url.trust)?);
+        let manager = Manager::from_connect(Config::new(), connector.clone(), Default::default());
         let pool = deadpool_postgres::Pool::builder(manager).max_size(size).post_create(set_up);
-        Ok(Self(pool.build().expect("a pool without time-outs needs no runtime")))
+        Self(pool.build().expect("a pool without time-outs needs no runtime"))
     }
 
     /// A statement that fails may still take effect, even later.
@@ -80,18 +70,33 @@ impl Pool {
 }
 
 /// A connection of its own, for work that takes as long as it takes.
-pub(super) async fn connect(url: &PostgresUrl) -> Result<Object, StoreError> {
-    let client = Pool::new(url, 1)?.connection(FIRST_PATIENCE).await?;
+pub(super) async fn connect(connector: &Connector) -> Result<Object, StoreError> {
+    let patience = FIRST_PATIENCE.max(connector.patience());
+    timeout(patience, refuse_shared_sessions(connector)).await.map_err(|_| silent())??;
+    let client = Pool::new(connector, 1).connection(patience).await?;
     client.batch_execute("SET statement_timeout = 0").await?;
     Ok(client)
 }
 
-fn silent() -> StoreError {
-    StoreError::Failed("PostgreSQL did not answer in time".into())
+/// A pooler in transaction mode gives two connections one backend, or one connection two. This sets
+/// nothing, since a setting would stay behind for the pooler's other clients.
+async fn refuse_shared_sessions(connector: &Connector) -> Result<(), StoreError> {
+    async fn backend(client: &Client) -> Result<Option<String>, tokio_postgres::Error> {
+        let messages = client.simple_query("SELECT pg_backend_pid()").await?;
+        Ok(messages.iter().find_map(|message| match message {
+            SimpleQueryMessage::Row(row) => row.get(0).map(String::from),
+            _ => None,
+        }))
+    }
+    let ((one, _), (other, _)) = (connector.open().await?, connector.open().await?);
+    let (first, others, second) =
+        (backend(&one).await?, backend(&other).await?, backend(&one).await?);
+    if first == others || first != second {
+        return Err(StoreError::Failed(POOLER.into()));
+    }
+    Ok(())
 }
 
-impl From<tokio_postgres::Error> for StoreError {
-    fn from(error: tokio_postgres::Error) -> Self {
-        Self::Failed(describe(&error))
-    }
+fn silent() -> StoreError {
+    StoreError::Failed("PostgreSQL did not answer in time".into())
 }

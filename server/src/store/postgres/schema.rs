@@ -2,6 +2,7 @@
 
 use deadpool_postgres::{GenericClient, Transaction};
 
+use super::{lease, pool::Pool};
 use crate::{
     keys::random,
     store::{StoreError, new_generation},
@@ -10,39 +11,76 @@ use crate::{
 /// Step `n` takes a store from version `n` to the next. A released step never changes.
 const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
+pub(super) const VERSION: i32 = MIGRATIONS.len() as i32;
+
+/// How the first step begins. It takes the right to make schemas even if this one is there.
+const MAKE_SCHEMA: &str = "CREATE SCHEMA IF NOT EXISTS blackjack;";
+
 /// The advisory lock under which servers that start at once take turns: "BJ21".
 const LOCK: i64 = 0x424a_3231;
 
-/// Says whether it made the store.
-pub(super) async fn prepare(transaction: &Transaction<'_>) -> Result<bool, StoreError> {
+/// Says whether it made the store. `pool` is for watching the leases meanwhile.
+pub(super) async fn prepare(
+    transaction: &Transaction<'_>,
+    pool: &Pool,
+) -> Result<bool, StoreError> {
     transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&LOCK]).await?;
     let encoding: String = transaction.query_one("SHOW server_encoding", &[]).await?.get(0);
     if !matches!(&*encoding, "UTF8" | "SQL_ASCII") {
         return Err(StoreError::Failed(format!("its encoding is {encoding}, and names need UTF8")));
     }
     let from = version(transaction).await?;
+    if from == 0 {
+        make_schema(transaction).await?;
+    } else if from < MIGRATIONS.len() && lease::others_run(pool).await? {
+        return Err(StoreError::Failed(
+            "a server of an earlier release is running, which could not read what this one \
+             writes: stop all of those first"
+                .into(),
+        ));
+    }
     for step in &MIGRATIONS[from..] {
-        transaction.batch_execute(step).await?;
+        transaction.batch_execute(step.trim_start_matches(MAKE_SCHEMA)).await?;
     }
     if from == 0 {
         transaction.execute("INSERT INTO store VALUES (0, $1)", &[&&random::<32>()[..]]).await?;
     }
-    let latest = MIGRATIONS.len() as i32;
-    transaction.execute("UPDATE store SET version = $1 WHERE version < $1", &[&latest]).await?;
+    transaction.execute("UPDATE store SET version = $1 WHERE version < $1", &[&VERSION]).await?;
     notice_restore(transaction).await?;
     Ok(from == 0)
 }
 
+async fn make_schema(transaction: &Transaction<'_>) -> Result<(), StoreError> {
+    const RIGHTS: &str = "
+        SELECT has_database_privilege(current_database(), 'CREATE'), (
+            SELECT has_schema_privilege(oid, 'USAGE') AND has_schema_privilege(oid, 'CREATE')
+            FROM pg_namespace WHERE nspname = 'blackjack'
+        )";
+    let rights = transaction.query_one(RIGHTS, &[]).await?;
+    let advice = match (rights.get(0), rights.get(1)) {
+        (_, Some(true)) => return Ok(()),
+        (true, None) => return Ok(transaction.batch_execute(MAKE_SCHEMA).await?),
+        (false, None) => "CREATE SCHEMA blackjack AUTHORIZATION",
+        (_, Some(false)) => "GRANT USAGE, CREATE ON SCHEMA blackjack TO",
+    };
+    Err(StoreError::Failed(format!(
+        "this user may not make the store's tables; have an administrator run `{advice} the_user`"
+    )))
+}
+
 /// A dump is restored into new tables, which have new oids or are in another installation.
 async fn notice_restore(transaction: &Transaction<'_>) -> Result<(), StoreError> {
+    const MAY_ASK: &str = "SELECT has_function_privilege('pg_control_system()', 'EXECUTE')";
+    const INSTALLATION: &str = "SELECT system_identifier FROM pg_control_system()";
     const MOVE_IN: &str = "
         UPDATE store SET home = here, generation = CASE WHEN home IS NULL THEN 0 ELSE $1::bigint END
-        FROM (
-            SELECT concat_ws(' ', system_identifier, pg_database.oid, 'store'::regclass::oid) AS here
-            FROM pg_control_system(), pg_database WHERE datname = current_database()
-        ) AS found
+        FROM (SELECT concat_ws(' ', $2::bigint, 'store'::regclass::oid) AS here) AS found
         WHERE home IS DISTINCT FROM here";
-    transaction.execute(MOVE_IN, &[&new_generation()]).await?;
+    let mut installation: Option<i64> = None;
+    if transaction.query_one(MAY_ASK, &[]).await?.get(0) {
+        installation = transaction.query_one(INSTALLATION, &[]).await?.get(0);
+    }
+    transaction.execute(MOVE_IN, &[&new_generation(), &installation]).await?;
     Ok(())
 }
 

@@ -3,13 +3,18 @@
 #[path = "../../../../tests/cluster/postgres.rs"]
 mod throwaway;
 
+use std::time::Duration;
+
 use futures::future::join_all;
 
 use self::throwaway::Postgres;
 use super::{Claim, Holder, PostgresStore, SharingMode, writes};
 use crate::store::{
-    Commit, Listed, Store, StoreError, StoreLocation, Summary,
-    tests::{behaves_as_a_lasting_store, checkpoint, code, entry, first, id, record, saved},
+    Commit, DeadTables, Listed, Store, StoreError, StoreLocation, Summary,
+    tests::{
+        ban, behaves_as_a_lasting_store, checkpoint, code, entry, first, id, record, result,
+        results, saved,
+    },
 };
 
 async fn open(postgres: &Postgres) -> Result<PostgresStore, StoreError> {
@@ -96,4 +101,120 @@ async fn a_table_whose_server_died_leaves_the_list_in_time() {
     drop(store);
     let next = open(&postgres).await.unwrap();
     assert!(!next.came_late && next.listings().await.unwrap()[0].until_ms.is_some());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_lease_that_is_being_taken_already_keeps_a_second_lone_server_out() {
+    let postgres = Postgres::start();
+    open(&postgres).await.unwrap().close().await;
+    let url = postgres.url().parse().unwrap();
+    let mut client = super::pool::connect(&super::Connector::new(&url).unwrap()).await.unwrap();
+    // As another server's statement that has run, and is not yet visible.
+    let other = client.transaction().await.unwrap();
+    other.batch_execute("INSERT INTO leases VALUES (1, true, now() + '1h', 2)").await.unwrap();
+    let finish_once_it_waits = async {
+        while postgres.sql("SELECT count(*) FROM pg_locks WHERE NOT granted") == "0" {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        other.commit().await.unwrap();
+        std::future::pending().await
+    };
+    let opened = tokio::select! {
+        opened = PostgresStore::open(&url, SharingMode::Alone) => opened,
+        never = finish_once_it_waits => never,
+    };
+    assert_eq!(opened.unwrap_err(), StoreError::InUse);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn each_restore_of_a_dump_is_a_new_generation() {
+    let (postgres, elsewhere) = (Postgres::start(), Postgres::start());
+    let generation = async |postgres| {
+        let store = open(postgres).await.unwrap();
+        store.close().await;
+        store.generation()
+    };
+    assert_eq!(generation(&postgres).await, 0);
+    let (dump, mut seen) = (postgres.dump(), vec![0]);
+    for postgres in [&postgres, &postgres, &elsewhere] {
+        postgres.restore(&dump);
+        let restored = generation(postgres).await;
+        assert!(!seen.contains(&restored) && generation(postgres).await == restored);
+        seen.push(restored);
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn version_1_is_left_as_it_is_until_its_servers_have_stopped() {
+    let postgres = Postgres::start();
+    let location = StoreLocation::from_url(&postgres.url()).unwrap();
+    let as_owner =
+        |sql| postgres.sql(&format!("SET ROLE dealer; SET search_path = blackjack; {sql}"));
+    as_owner(include_str!("1.sql"));
+    as_owner("INSERT INTO store VALUES (1, sha256(''))");
+    as_owner("INSERT INTO leases VALUES (1, false, now() + '1h')");
+    postgres.sql("CREATE PUBLICATION copy FOR ALL TABLES");
+    assert_eq!(location.prune(Duration::ZERO).await, Ok(0));
+    assert_eq!(location.bans().await, Ok(Vec::new()));
+    assert!(location.drop_tables(Duration::ZERO, DeadTables::All).await.is_err());
+    let renew = async {
+        loop {
+            as_owner("UPDATE leases SET expires = expires + '1s'");
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    let refusal =
+        tokio::select! { opened = open(&postgres) => opened.unwrap_err(), never = renew => never };
+    assert!(refusal.to_string().contains("earlier release is running"), "{refusal}");
+    assert_eq!(as_owner("SELECT version FROM store"), "1");
+
+    as_owner("UPDATE leases SET expires = now()");
+    let store = open(&postgres).await.unwrap();
+    assert_eq!((store.generation(), store.is_new()), (0, false));
+    let comeback = "INSERT INTO leases SELECT 1, false, now()";
+    assert!(store.pool.query(comeback, &[]).await.unwrap_err().to_string().contains("version"));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn it_is_unwritable_only_while_commits_would_fail() {
+    let postgres = Postgres::start();
+    let store = open(&postgres).await.unwrap();
+    store.create(first("a", "")).await.unwrap();
+    postgres.sql("REVOKE INSERT ON blackjack.journal FROM dealer");
+    assert!(store.commit(entry("a", 1, "1\n")).await.is_err() && !store.is_writable());
+    postgres.sql("GRANT INSERT ON blackjack.journal TO dealer");
+    let recovery = async {
+        while !store.is_writable() {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), recovery).await.unwrap();
+    assert_eq!(postgres.sql("SELECT count(*) FROM blackjack.journal"), "0");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn results_bans_and_the_generation_move_from_sqlite() {
+    let (postgres, folder) = (Postgres::start(), tempfile::tempdir().unwrap());
+    let (file, copy) =
+        (StoreLocation::File(folder.path().join("store")), folder.path().join("copy"));
+    let (store, until_ms) = (file.open().await.unwrap(), i64::MAX as u64);
+    store.create(first("a", "")).await.unwrap();
+    let (ended, bans) = (vec![result("a", 1, 10), result("a", 2, 20)], vec![ban(1, until_ms)]);
+    store.commit(Commit { results: ended, bans, ..entry("a", 1, "1\n") }).await.unwrap();
+    file.back_up(&copy).await.unwrap();
+    StoreLocation::from_url(&postgres.url()).unwrap().copy_from(&copy).await.unwrap();
+
+    let moved = open(&postgres).await.unwrap();
+    assert_eq!(results(&moved, "a", 0, None).await, [(1, 10), (2, 20)]);
+    assert_eq!(moved.banned_until([7; 8].into(), [1; 32]).await, Ok(Some(until_ms)));
+    assert_eq!(moved.banned_until([9; 8].into(), [1; 32]).await, Ok(None));
+    assert_ne!(moved.generation(), 0);
+    assert_eq!(moved.peek(&id("a")).await.unwrap().map(|(_, held)| held), Some(false));
+    moved.load(&id("a")).await.unwrap();
+    assert_eq!(moved.peek(&id("a")).await.unwrap().map(|(_, held)| held), Some(true));
 }

@@ -1,23 +1,32 @@
 //! TLS to the database.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use rustls::{
-    ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
+    CertificateError, ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
     client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
-    crypto::{WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature},
-    pki_types::{CertificateDer, ServerName, UnixTime, pem::PemObject},
+    crypto::{
+        CryptoProvider, WebPkiSupportedAlgorithms, ring, verify_tls13_signature_with_raw_key,
+    },
+    pki_types::{
+        CertificateDer, PrivateKeyDer, ServerName, SubjectPublicKeyInfoDer, UnixTime,
+        pem::PemObject,
+    },
+    sign::{CertifiedKey, SingleCertAndKey},
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::url::Trust;
+use super::url::{Identity, Trust};
 use crate::store::StoreError;
 
-pub(super) fn connector(trust: &Trust) -> Result<MakeRustlsConnect, StoreError> {
+pub(super) fn connector(
+    trust: &Trust,
+    identity: Option<&Identity>,
+) -> Result<MakeRustlsConnect, StoreError> {
     #[allow(deprecated, reason = "ring is the one provider in the program")]
     let provider = Arc::new(ring::default_provider());
     let any = Arc::new(AnyCertificate(provider.signature_verification_algorithms));
-    let builder = ClientConfig::builder_with_provider(provider)
+    let builder = ClientConfig::builder_with_provider(Arc::clone(&provider))
         .with_safe_default_protocol_versions()
         .expect("the provider has the default versions");
     let builder = match trust {
@@ -26,13 +35,43 @@ pub(super) fn connector(trust: &Trust) -> Result<MakeRustlsConnect, StoreError> 
             builder.with_root_certificates(roots(rustls_native_certs::load_native_certs().certs)?)
         }
         Trust::Roots(path) => {
-            let read = CertificateDer::pem_file_iter(path).and_then(Iterator::collect);
-            let unread = |cause| format!("cannot read sslrootcert {}: {cause}", path.display());
-            builder
-                .with_root_certificates(roots(read.map_err(unread).map_err(StoreError::Failed)?)?)
+            builder.with_root_certificates(roots(certificates("sslrootcert", path)?)?)
         }
     };
-    Ok(MakeRustlsConnect::new(builder.with_no_client_auth()))
+    Ok(MakeRustlsConnect::new(match identity {
+        Some(identity) => {
+            builder.with_client_cert_resolver(Arc::new(read_identity(identity, &provider)?))
+        }
+        None => builder.with_no_client_auth(),
+    }))
+}
+
+/// The certificate is left for the database to judge, since rustls cannot read one of X.509 v1.
+fn read_identity(
+    Identity { certificate, key }: &Identity,
+    provider: &CryptoProvider,
+) -> Result<SingleCertAndKey, StoreError> {
+    let chain = certificates("sslcert", certificate)?;
+    let der = PrivateKeyDer::from_pem_file(key).map_err(|cause| unread("sslkey", key, cause))?;
+    let signer = provider.key_provider.load_private_key(der);
+    Ok(CertifiedKey::new(chain, signer.map_err(|cause| unread("sslkey", key, cause))?).into())
+}
+
+fn certificates(parameter: &str, path: &Path) -> Result<Vec<CertificateDer<'static>>, StoreError> {
+    match CertificateDer::pem_file_iter(path).and_then(Iterator::collect::<Result<Vec<_>, _>>) {
+        Ok(found) if found.is_empty() => Err(unread(parameter, path, "it has no PEM certificate")),
+        read => read.map_err(|cause| unread(parameter, path, cause)),
+    }
+}
+
+fn unread(parameter: &str, path: &Path, cause: impl std::fmt::Display) -> StoreError {
+    StoreError::Failed(format!("cannot read {parameter} {}: {cause}", path.display()))
+}
+
+/// Reads it as a trust anchor's, which unlike a server's may be in a certificate of X.509 v1.
+fn public_key(certificate: &CertificateDer) -> Result<SubjectPublicKeyInfoDer<'static>, Error> {
+    let anchor = webpki::anchor_from_trusted_cert(certificate);
+    Ok(webpki::spki_for_anchor(&anchor.map_err(|_| CertificateError::BadEncoding)?))
 }
 
 fn roots(certificates: Vec<CertificateDer>) -> Result<RootCertStore, StoreError> {
@@ -65,7 +104,16 @@ impl ServerCertVerifier for AnyCertificate {
         certificate: &CertificateDer,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls12_signature(message, certificate, signature, &self.0)
+        let key = public_key(certificate)?;
+        let key = webpki::RawPublicKeyEntity::try_from(&key)
+            .map_err(|_| CertificateError::BadEncoding)?;
+        let schemes = self.0.mapping.iter().filter(|(scheme, _)| *scheme == signature.scheme);
+        let mut algorithms = schemes.flat_map(|(_, algorithms)| *algorithms);
+        if algorithms.any(|it| key.verify_signature(*it, message, signature.signature()).is_ok()) {
+            Ok(HandshakeSignatureValid::assertion())
+        } else {
+            Err(CertificateError::BadSignature.into())
+        }
     }
 
     fn verify_tls13_signature(
@@ -74,7 +122,7 @@ impl ServerCertVerifier for AnyCertificate {
         certificate: &CertificateDer,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls13_signature(message, certificate, signature, &self.0)
+        verify_tls13_signature_with_raw_key(message, &public_key(certificate)?, signature, &self.0)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {

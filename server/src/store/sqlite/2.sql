@@ -1,9 +1,13 @@
 -- Changes each time that a server first opens a backup.
 ALTER TABLE server ADD COLUMN generation INTEGER NOT NULL DEFAULT 0;
 
--- When the checkpoint was written. Version 1 did not say, so its tables count as used now.
-ALTER TABLE checkpoints ADD COLUMN used_ms INTEGER NOT NULL DEFAULT 0;
-UPDATE checkpoints SET used_ms = unixepoch() * 1000;
+-- When each table was last in use, or null while it is. Version 1 did not say, so that is now.
+CREATE TABLE uses (
+    table_id TEXT PRIMARY KEY,
+    ended_ms INTEGER
+) STRICT;
+CREATE INDEX uses_going_on ON uses (table_id) WHERE ended_ms IS NULL;
+INSERT INTO uses SELECT table_id, NULL FROM checkpoints;
 
 CREATE TABLE results (
     table_id TEXT NOT NULL,
@@ -22,8 +26,3 @@ CREATE TABLE bans (
     until_ms INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX bans_by_address ON bans (address);
-
--- Holds a row only while the server tries whether it can write again.
-CREATE TABLE probe (
-    filler BLOB NOT NULL
-) STRICT;

@@ -1,49 +1,31 @@
 //! The queries, run on the store's own thread.
 
 use blackjack_protocol::{PlayerId, TableId};
-use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::rows::{JournalRows, RowId};
+use super::writer::{self, Write, Writer};
 use crate::{
     keys::{CodeHash, ServerSecret},
-    store::{
-        Ban, Change, Commit, Listed, Saved, Span, StoreError, Summary, bans::BanRow, from_json,
-        health::PROBE_BYTES, packing::Packer,
-    },
+    store::{Ban, Listed, Saved, Span, StoreError, bans::BanRow, from_json},
     time::Now,
 };
 
 #[derive(Debug)]
 pub(super) struct Database {
     connection: Connection,
-    packer: Packer,
-    rows: JournalRows,
-}
-
-/// A commit, and whether it makes a new table.
-#[derive(Debug)]
-pub(super) struct Write {
-    pub(super) commit: Commit,
-    pub(super) creates: bool,
-}
-
-/// What one write did.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Written {
-    Nothing,
-    Checkpoint,
-    Entry(RowId),
+    writer: Writer,
 }
 
 impl Database {
     pub(super) fn new(connection: Connection) -> Result<Self, StoreError> {
-        let rows = read_journal_rows(&connection)?;
+        let (writer, now_ms) = (Writer::new(&connection)?, Now::read().unix_ms);
         // Whoever was at a table when the last server stopped is not there now.
         connection.execute(
             "UPDATE listings SET until_ms = ? WHERE until_ms IS NULL AND table_id <> 'main'",
-            [Now::read().unix_ms + Listed::WHILE_EMPTY_MS],
+            [now_ms + Listed::WHILE_EMPTY_MS],
         )?;
-        Ok(Self { connection, packer: Packer::new(), rows })
+        connection.execute("UPDATE uses SET ended_ms = ? WHERE ended_ms IS NULL", [now_ms])?;
+        Ok(Self { connection, writer })
     }
 
     pub(super) fn secret(&self) -> Result<ServerSecret, StoreError> {
@@ -54,43 +36,27 @@ impl Database {
         Ok(self.connection.query_one("SELECT generation FROM server", [], |row| row.get(0))?)
     }
 
-    /// Writes something and takes it back.
     pub(super) fn probe(&self) -> Result<(), StoreError> {
-        self.connection.execute(
-            "REPLACE INTO probe (rowid, filler) VALUES (1, randomblob(?))",
-            [PROBE_BYTES],
-        )?;
-        Ok(self.connection.execute_batch("DELETE FROM probe")?)
+        writer::probe(&self.connection)
     }
 
-    /// Makes all of `writes` durable with one sync. False for a new table whose id is taken.
-    pub(super) fn write(&mut self, writes: &[Write]) -> Result<Vec<bool>, StoreError> {
-        let transaction =
-            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let written = writes.iter().map(|it| write_one(&transaction, &mut self.packer, it));
-        let written = written.collect::<rusqlite::Result<Vec<_>>>()?;
-        let swept = self.rows.due_for_sweeping();
-        delete_rows(&transaction, &swept)?;
-        transaction.commit()?;
-
-        self.rows.forget(&swept);
-        for (Write { commit: Commit { table, .. }, .. }, written) in writes.iter().zip(&written) {
-            match written {
-                Written::Entry(row) => self.rows.add_live(table.clone(), *row),
-                Written::Checkpoint => self.rows.retire(table),
-                Written::Nothing => {}
-            }
-        }
-        Ok(written.iter().map(|written| *written != Written::Nothing).collect())
+    pub(super) fn write(&mut self, writes: Vec<Write>) -> Vec<Result<bool, StoreError>> {
+        self.writer.write(&mut self.connection, writes)
     }
 
-    pub(super) fn load(&self, table: &TableId) -> Result<Option<Saved>, StoreError> {
+    /// Fails while the damage that stopped the table is still there, so that it waits in peace.
+    pub(super) fn load(&mut self, table: &TableId) -> Result<Option<Saved>, StoreError> {
+        self.writer.check_unstuck(&mut self.connection, table)?;
+        self.peek(table)
+    }
+
+    pub(super) fn peek(&self, table: &TableId) -> Result<Option<Saved>, StoreError> {
         let checkpoint = (self.connection)
             .prepare_cached("SELECT state FROM checkpoints WHERE table_id = ?")?
             .query_one([table.as_str()], |row| row.get(0));
         let Some(checkpoint) = checkpoint.optional()? else { return Ok(None) };
         let mut entry = self.connection.prepare_cached("SELECT lines FROM journal WHERE id = ?")?;
-        let rows = self.rows.of(table).iter();
+        let rows = self.writer.rows_of(table).iter();
         let journal = rows.map(|id| entry.query_one([id], |row| row.get::<_, String>(0)));
         Ok(Some(Saved { checkpoint, journal: journal.collect::<Result<_, _>>()? }))
     }
@@ -155,11 +121,15 @@ impl Database {
     }
 
     pub(super) fn bans(&self) -> Result<Vec<Ban>, StoreError> {
-        self.connection.prepare("SELECT * FROM bans")?.query_and_then([], ban)?.collect()
+        all_bans(&self.connection)
     }
 }
 
-pub(super) fn ban(row: &Row) -> Result<Ban, StoreError> {
+pub(super) fn all_bans(db: &Connection) -> Result<Vec<Ban>, StoreError> {
+    db.prepare("SELECT * FROM bans")?.query_and_then([], ban)?.collect()
+}
+
+fn ban(row: &Row) -> Result<Ban, StoreError> {
     Ban::try_from(BanRow {
         player: row.get("player")?,
         name: row.get("name")?,
@@ -169,85 +139,6 @@ pub(super) fn ban(row: &Row) -> Result<Ban, StoreError> {
     })
 }
 
-fn read_journal_rows(db: &Connection) -> Result<JournalRows, StoreError> {
-    let mut query = db.prepare(
-        "SELECT id, table_id, journal.seq > checkpoints.seq
-         FROM journal CROSS JOIN checkpoints USING (table_id) ORDER BY id",
-    )?;
-    let (mut found, mut rows) = (query.query([])?, JournalRows::default());
-    while let Some(row) = found.next()? {
-        if row.get(2)? {
-            rows.add_live(table_id(row, 1)?, row.get(0)?);
-        } else {
-            rows.add_dead(row.get(0)?);
-        }
-    }
-    Ok(rows)
-}
-
-fn write_one(db: &Connection, packer: &mut Packer, write: &Write) -> rusqlite::Result<Written> {
-    let Commit { table, seq, change, rounds, results, bans, summary } = &write.commit;
-    let table = table.as_str();
-    let written = match change {
-        Change::Entry(lines) => Written::Entry(
-            db.prepare_cached("INSERT INTO journal (table_id, seq, lines) VALUES (?, ?, ?)")?
-                .insert(params![table, seq, lines])?,
-        ),
-        Change::Checkpoint(state) => {
-            let sql = if write.creates {
-                "INSERT OR IGNORE INTO checkpoints (table_id, seq, state, used_ms) VALUES (?1, ?2, ?3, ?4)"
-            } else {
-                "UPDATE checkpoints SET seq = ?2, state = ?3, used_ms = ?4 WHERE table_id = ?1"
-            };
-            if db.prepare_cached(sql)?.execute(params![table, seq, state, Now::read().unix_ms])?
-                == 0
-            {
-                return Ok(Written::Nothing);
-            }
-            Written::Checkpoint
-        }
-    };
-    for record in rounds {
-        db.prepare_cached(
-            "INSERT INTO rounds (table_id, round, time_ms, record) VALUES (?, ?, ?, ?)",
-        )?
-        .execute(params![table, record.round, record.time_ms, packer.pack(record)])?;
-    }
-    for result in results {
-        db.prepare_cached("REPLACE INTO results (table_id, evening, result) VALUES (?, ?, ?)")?
-            .execute(params![table, result.evening, serde_json::json!(result).to_string()])?;
-    }
-    for BanRow { player, name, address, spared, until_ms } in bans.iter().map(BanRow::from) {
-        db.prepare_cached("REPLACE INTO bans VALUES (?, ?, ?, ?, ?)")?
-            .execute(params![player, name, address, spared, until_ms])?;
-    }
-    if let Some(summary) = summary {
-        write_summary(db, table, summary)?;
-    }
-    Ok(written)
-}
-
-fn write_summary(db: &Connection, table: &str, summary: &Summary) -> rusqlite::Result<()> {
-    db.prepare_cached(
-        "INSERT INTO codes (table_id, hash) VALUES (?1, ?2)
-         ON CONFLICT DO UPDATE SET hash = ?2 WHERE hash <> ?2",
-    )?
-    .execute(params![table, summary.code.0])?;
-    match &summary.listed {
-        Some(Listed { listing, until_ms }) => db
-            .prepare_cached("REPLACE INTO listings (table_id, until_ms, listing) VALUES (?, ?, ?)")?
-            .execute(params![table, until_ms, serde_json::json!(listing).to_string()]),
-        None => db.prepare_cached("DELETE FROM listings WHERE table_id = ?")?.execute([table]),
-    }
-    .map(drop)
-}
-
-fn delete_rows(db: &Connection, rows: &[RowId]) -> rusqlite::Result<()> {
-    let mut delete = db.prepare_cached("DELETE FROM journal WHERE id BETWEEN ? AND ?")?;
-    let mut runs = rows.chunk_by(|row, next| row + 1 == *next);
-    runs.try_for_each(|run| delete.execute([run[0], run[run.len() - 1]]).map(drop))
-}
-
-fn table_id(row: &Row, column: usize) -> Result<TableId, StoreError> {
+pub(super) fn table_id(row: &Row, column: usize) -> Result<TableId, StoreError> {
     row.get::<_, String>(column)?.parse().map_err(|cause: &str| StoreError::Damaged(cause.into()))
 }

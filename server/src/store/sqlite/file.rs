@@ -2,12 +2,12 @@
 
 use std::{
     fs::{self, File, OpenOptions, TryLockError},
-    io,
-    path::Path,
+    io::{self, Read},
+    path::{Path, PathBuf},
     time::Duration,
 };
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags, ffi};
 
 use crate::{
     keys::random,
@@ -23,8 +23,18 @@ const APPLICATION_ID: i32 = 0x424a_3231;
 /// A larger file is not read whole at every start, or starting would slow down with history.
 const CHECKED_UP_TO_BYTES: u64 = 8 << 20;
 
-/// An empty table that only a backup has. Every version of the store can carry it.
-pub(super) const BACKUP_MARK: &str = "this_is_a_backup";
+/// Only two records of a full table fit a page of 4 KiB, and much of it would stay empty.
+const PAGE_BYTES: u32 = 8192;
+
+/// Even deleting takes room, for SQLite's log.
+const DISK_FULL: &str = "its disk is full. Free 5 MB there, and `blackjack prune` can then make room \
+                         in the store; or move it to another disk with `blackjack backup`";
+
+#[derive(Debug, PartialEq, Eq)]
+enum Check {
+    Header,
+    WholeIfSmall,
+}
 
 #[derive(Debug)]
 pub(super) struct Opened {
@@ -46,34 +56,61 @@ pub(super) fn open(path: &Path) -> Result<Opened, StoreError> {
     // Before the lock, which would be left behind beside a folder.
     file_size(path)?;
     let lock = lock(path)?;
-    let version = inspect(path)?;
+    refuse_stale_log(path)?;
+    let version = inspect(path, Check::WholeIfSmall)?;
     let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    // Only two records of a full table fit a page of 4 KiB, and much of it would stay empty.
-    connection.execute_batch("PRAGMA page_size = 8192; PRAGMA journal_mode = WAL")?;
+    connection.pragma_update(None, "page_size", PAGE_BYTES)?;
+    // A backup is known by having no log yet, so the log comes last: a crash then loses nothing.
+    let mode: String = connection.query_one("PRAGMA journal_mode", [], |row| row.get(0))?;
+    migrate(&mut connection, version, MIGRATIONS.len())?;
+    if version > 0 && mode != "wal" {
+        connection.execute("UPDATE server SET generation = ?", [new_generation()])?;
+    }
+    connection.execute_batch("PRAGMA journal_mode = WAL")?;
     // Every table waits while the log is copied into the file, so that is done in small steps.
     connection
         .execute_batch("PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 8388608")?;
-    migrate(&mut connection, version)?;
-    notice_restore(&mut connection)?;
     Ok(Opened { connection, lock, is_new: version == 0 })
 }
 
-fn notice_restore(connection: &mut Connection) -> rusqlite::Result<()> {
-    if !connection.table_exists(None, BACKUP_MARK)? {
-        return Ok(());
+/// SQLite would mix the log of a store that crashed into a backup that was put in its place.
+fn refuse_stale_log(path: &Path) -> Result<(), StoreError> {
+    /// Where the header has 1 for a file that keeps no log.
+    const WRITE_VERSION: usize = 18;
+    let (log, mut header) = (beside(path, "-wal")?, [0; WRITE_VERSION + 1]);
+    let has_log = fs::metadata(&log).is_ok_and(|log| log.len() > 0);
+    if has_log && File::open(path)?.read_exact(&mut header).is_ok() && header[WRITE_VERSION] == 1 {
+        return Err(StoreError::Failed(format!(
+            "it is a backup, and {} belongs to the store that it replaced: move that file away",
+            log.display()
+        )));
     }
-    let transaction = connection.transaction()?;
-    transaction.execute("UPDATE server SET generation = ?", [new_generation()])?;
-    transaction.execute(&format!("DROP TABLE {BACKUP_MARK}"), [])?;
-    transaction.commit()
+    Ok(())
 }
 
-/// Opens a store that a server may have open too.
-pub(super) fn open_beside_server(path: &Path) -> Result<Connection, StoreError> {
-    if inspect(path)? == 0 {
-        return Err(StoreError::Damaged("it is empty".into()));
+/// One of the files that SQLite keeps beside a database.
+fn beside(path: &Path, suffix: &str) -> io::Result<PathBuf> {
+    let mut name = path.canonicalize()?.into_os_string();
+    name.push(suffix);
+    Ok(name.into())
+}
+
+/// Opens a store that a server may have open too, and gives its version. That stays as it is,
+/// since the server may be of an earlier release.
+pub(super) fn open_beside_server(path: &Path) -> Result<(Connection, usize), StoreError> {
+    match inspect(path, Check::Header)? {
+        0 => Err(StoreError::Damaged("it is empty".into())),
+        version => Ok((connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, version)),
     }
-    connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
+}
+
+/// Makes the empty file at `path` a store of `version` that has no row at all.
+pub(super) fn make_blank(path: &Path, version: usize) -> Result<Connection, StoreError> {
+    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.pragma_update(None, "page_size", PAGE_BYTES)?;
+    migrate(&mut connection, 0, version)?;
+    connection.execute("DELETE FROM server", [])?;
+    Ok(connection)
 }
 
 /// Options for a file that only its owner can read: a store holds the cards to come.
@@ -111,9 +148,16 @@ fn connect(path: &Path, access: OpenFlags) -> Result<Connection, StoreError> {
 }
 
 /// The store's version, if this release can use it. It only reads, so a refused file is untouched.
-fn inspect(path: &Path) -> Result<usize, StoreError> {
+fn inspect(path: &Path, check: Check) -> Result<usize, StoreError> {
     let bytes = file_size(path)?;
-    let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    // But for a first start that was cut short, whose changes must be undone before any reading.
+    let cut_short = beside(path, "-journal")?.exists();
+    let access = if cut_short {
+        OpenFlags::SQLITE_OPEN_READ_WRITE
+    } else {
+        OpenFlags::SQLITE_OPEN_READ_ONLY
+    };
+    let connection = connect(path, access)?;
     let number = |query| connection.query_one(query, [], |row| row.get::<_, i32>(0));
     // SQLite takes a file of one byte for an empty database.
     if number("SELECT count(*) FROM sqlite_schema")? == 0 && bytes != 1 {
@@ -126,7 +170,7 @@ fn inspect(path: &Path) -> Result<usize, StoreError> {
     if found > known {
         return Err(StoreError::Newer { found, known });
     }
-    if bytes <= CHECKED_UP_TO_BYTES {
+    if check == Check::WholeIfSmall && bytes <= CHECKED_UP_TO_BYTES {
         let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |it| it.get(0))?;
         if verdict != "ok" {
             return Err(StoreError::Damaged(verdict.replace('\n', " ")));
@@ -135,25 +179,40 @@ fn inspect(path: &Path) -> Result<usize, StoreError> {
     Ok(found)
 }
 
-fn migrate(connection: &mut Connection, from: usize) -> rusqlite::Result<()> {
-    if from == MIGRATIONS.len() {
+fn migrate(connection: &mut Connection, from: usize, to: usize) -> rusqlite::Result<()> {
+    if from == to {
         return Ok(());
     }
     let transaction = connection.transaction()?;
-    MIGRATIONS[from..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+    MIGRATIONS[from..to].iter().try_for_each(|step| transaction.execute_batch(step))?;
     if from == 0 {
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.execute("INSERT INTO server (secret) VALUES (?)", [random::<32>()])?;
     }
-    transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;
+    transaction.pragma_update(None, "user_version", to)?;
     transaction.commit()
 }
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                Self::Damaged(error.to_string())
+        use ErrorCode::{ConstraintViolation, DatabaseCorrupt, DiskFull, NotADatabase};
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, SqliteFailure,
+            Utf8Error,
+        };
+        match &error {
+            SqliteFailure(
+                ffi::Error { code: DatabaseCorrupt | NotADatabase | ConstraintViolation, .. },
+                _,
+            )
+            | FromSqlConversionFailure(..)
+            | IntegralValueOutOfRange(..)
+            | InvalidColumnType(..)
+            | Utf8Error(..) => Self::Damaged(error.to_string()),
+            SqliteFailure(ffi::Error { code, extended_code }, _)
+                if *code == DiskFull || extended_code.get() == ffi::SQLITE_IOERR_SHMSIZE =>
+            {
+                Self::Failed(DISK_FULL.into())
             }
             _ => Self::Failed(error.to_string()),
         }

@@ -1,9 +1,15 @@
 //! The embedded store. One thread owns the file, and gives all the commits that wait one sync.
 
+mod backup;
 mod database;
 mod file;
 mod maintenance;
+mod prune;
 mod rows;
+mod scan;
+#[cfg(test)]
+mod tests;
+mod writer;
 
 use std::{fs::File, path::Path, time::Duration};
 
@@ -11,8 +17,12 @@ use blackjack_protocol::{EveningResult, PlayerId, Record, TableId};
 use futures::future::BoxFuture;
 use tokio::sync::{mpsc, oneshot};
 
-use self::database::{Database, Write};
-pub(super) use self::maintenance::{back_up, peek, prune};
+pub(super) use self::{
+    backup::{back_up, salvage},
+    maintenance::{bans, lift_ban, peek},
+    prune::{drop_tables, prune},
+};
+use self::{database::Database, writer::Write};
 use super::{
     Ban, Commit, Listed, Saved, Span, Store, StoreError, Stored, bans, blocking, from_json,
     health::Health, packing::unpack,
@@ -32,7 +42,7 @@ type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 
 enum Job {
     Write(Box<Write>, Answer<bool>),
-    Read(Box<dyn FnOnce(&Database) + Send>),
+    Read(Box<dyn FnOnce(&mut Database) + Send>),
     Close(Answer<()>),
 }
 
@@ -72,21 +82,28 @@ impl SqliteStore {
         let existing = path.to_owned();
         blocking(move || file::open_beside_server(&existing).map(drop)).await?;
         let store = Self::open(path).await?;
-        let tables = store.jobs.read(Database::codes).await?;
+        let tables = store.jobs.read(|database| database.codes()).await?;
         Ok((store, tables))
     }
 
     pub(super) async fn bans(&self) -> Result<Vec<Ban>, StoreError> {
-        self.jobs.read(Database::bans).await
+        self.jobs.read(|database| database.bans()).await
     }
 
     async fn write(&self, write: Write) -> Result<bool, StoreError> {
         let written = self.jobs.ask(|answer| Job::Write(Box::new(write), answer)).await;
-        if let Err(StoreError::Failed(_)) = written {
+        let stops_all = match written {
+            Ok(_) => false,
+            Err(StoreError::Damaged(_)) => {
+                self.jobs.read(|database| database.probe()).await.is_err()
+            }
+            Err(_) => true,
+        };
+        if stops_all {
             let jobs = self.jobs.clone();
             self.health.fail_until(move || {
                 let jobs = jobs.clone();
-                async move { jobs.read(Database::probe).await }
+                async move { jobs.read(|database| database.probe()).await }
             });
         }
         written
@@ -103,7 +120,7 @@ impl Jobs {
 
     async fn read<T: Send + 'static>(
         &self,
-        query: impl FnOnce(&Database) -> Result<T, StoreError> + Send + 'static,
+        query: impl FnOnce(&mut Database) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
         self.ask(|answer| Job::Read(Box::new(|database| _ = answer.send(query(database))))).await
     }
@@ -123,15 +140,14 @@ fn work(mut database: Database, lock: File, mut queue: mpsc::Receiver<Job>) {
                 Job::Close(answer) => closer = Some(answer),
             }
         }
+        let shared = writes.len().saturating_sub(1) as u32;
         if !writes.is_empty() {
-            let written = database.write(&writes);
-            for (index, answer) in answers.into_iter().enumerate() {
-                _ = answer.send(written.as_ref().map(|all| all[index]).map_err(Clone::clone));
+            for (answer, written) in answers.into_iter().zip(database.write(writes)) {
+                _ = answer.send(written);
             }
         }
         // Last, so that a table that is loaded again sees a commit that it stopped waiting for.
-        reads.into_iter().for_each(|read| read(&database));
-        let shared = writes.len().saturating_sub(1) as u32;
+        reads.into_iter().for_each(|read| read(&mut database));
         std::thread::sleep(LONGEST_GATHER.min(GATHER_PER_COMMIT * shared));
     }
     drop((database, lock));
@@ -156,11 +172,14 @@ impl Store for SqliteStore {
     }
 
     fn create(&self, commit: Commit) -> Stored<'_, bool> {
-        Box::pin(self.write(Write { commit, creates: true }))
+        Box::pin(self.write(Write::Create(commit)))
     }
 
     fn commit(&self, commit: Commit) -> Stored<'_, ()> {
-        Box::pin(async { self.write(Write { commit, creates: false }).await.map(drop) })
+        Box::pin(async {
+            let stored = self.write(Write::Commit(commit)).await?;
+            stored.then_some(()).ok_or_else(|| StoreError::Failed("the table was pruned".into()))
+        })
     }
 
     fn load<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<Saved>> {
@@ -169,7 +188,13 @@ impl Store for SqliteStore {
     }
 
     fn peek<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<(Saved, bool)>> {
-        Box::pin(async { Ok(self.load(table).await?.map(|saved| (saved, false))) })
+        let table = table.clone();
+        Box::pin(self.jobs.read(move |database| Ok(database.peek(&table)?.map(|it| (it, false)))))
+    }
+
+    fn release<'a>(&'a self, table: &'a TableId) -> BoxFuture<'a, ()> {
+        // If this fails, the table counts as in use until the next start.
+        Box::pin(async { _ = self.write(Write::Release(table.clone())).await })
     }
 
     fn find(&self, code: CodeHash) -> Stored<'_, Option<TableId>> {
@@ -177,7 +202,7 @@ impl Store for SqliteStore {
     }
 
     fn listings(&self) -> Stored<'_, Vec<Listed>> {
-        Box::pin(self.jobs.read(Database::listings))
+        Box::pin(self.jobs.read(|database| database.listings()))
     }
 
     fn history<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<Record>> {
