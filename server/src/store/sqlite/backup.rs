@@ -51,7 +51,10 @@ fn write_new<T>(
     });
     // The new name is on disk only once its folder is. Not every system can open a folder.
     _ = draft.parent().map(|folder| fs::File::open(folder)?.sync_all());
-    filled.inspect_err(|_| _ = fs::remove_file(&draft))
+    filled.inspect_err(|_| {
+        _ = file::beside(&draft, "-journal").and_then(fs::remove_file);
+        _ = fs::remove_file(&draft);
+    })
 }
 
 fn unwritable(copy: &Path, cause: impl std::fmt::Display) -> StoreError {

@@ -27,8 +27,8 @@ const CHECKED_UP_TO_BYTES: u64 = 8 << 20;
 const PAGE_BYTES: u32 = 8192;
 
 /// Even deleting takes room, for SQLite's log.
-const DISK_FULL: &str = "its disk is full. Free 5 MB there, and `blackjack prune` can then make room \
-                         in the store; or move it to another disk with `blackjack backup`";
+const DISK_FULL: &str = "its disk is full. Free 5 MB there. Then `blackjack prune` can make room in \
+                         the store, or `blackjack backup` can copy it to another disk";
 
 #[derive(Debug, PartialEq, Eq)]
 enum Check {
@@ -89,7 +89,7 @@ fn refuse_stale_log(path: &Path) -> Result<(), StoreError> {
 }
 
 /// One of the files that SQLite keeps beside a database.
-fn beside(path: &Path, suffix: &str) -> io::Result<PathBuf> {
+pub(super) fn beside(path: &Path, suffix: &str) -> io::Result<PathBuf> {
     let mut name = path.canonicalize()?.into_os_string();
     name.push(suffix);
     Ok(name.into())
