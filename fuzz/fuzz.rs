@@ -34,6 +34,8 @@ fn request(frame: &str) {
         Request::Hello { name, .. } => {
             if let Ok(name) = name.parse::<Name>() {
                 assert_eq!(name.as_str().parse().as_ref(), Ok(&name));
+                assert_eq!(Name::from_stored(name.as_str()).as_ref(), Ok(&name));
+                assert!(name.looks_like(&name));
             }
         }
         _ => {}

@@ -10,6 +10,7 @@ mod lobby;
 mod maintenance;
 mod matches;
 mod moderation;
+mod names;
 #[cfg(target_os = "linux")]
 mod network;
 mod owner;
