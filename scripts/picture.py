@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Play a real game in tmux and save one player's screen as docs/table.svg.
+"""Play a real match in tmux and save one player's screen as docs/table.svg.
 
 Usage: cargo build && scripts/picture.py [PROGRAM [OUTPUT]]
 """
@@ -22,7 +22,7 @@ COLUMNS, ROWS = 120, 33
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 19, 12
 FOREGROUND, BACKGROUND = "#d8dee4", "#14181d"
 FONTS = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono','Noto Sans Mono CJK KR',monospace"
-ROUNDS_BEFORE = 9
+ROUNDS_BEFORE = 12
 PATIENCE_SECONDS = 60
 
 # Fonts leave gaps between these, so they are drawn: a path in a cell of 2 by 2, and its thickness.
@@ -154,7 +154,7 @@ def svg(capture: str) -> str:
     font = f'font-family="{FONTS}" font-size="15" text-anchor="middle"'
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" {font}>',
-        "<title>A game of blackjack in a terminal</title>",
+        "<title>A match of blackjack in a terminal</title>",
         f"<defs>{''.join(lines)}</defs>",
         f'<rect {size} rx="8" fill="{BACKGROUND}"/>',
         f'<g transform="translate({MARGIN} {MARGIN})">',
@@ -199,14 +199,15 @@ class Terminals:
 
 
 def play(terminals: Terminals, program: str) -> str:
-    """Plays until pobi has a choice to make late in the evening, and asks for a hint."""
+    """Plays until pobi has a choice to make late in the match, and asks for a hint."""
     table = ["--rules", "casino", "--bots", "3", "--min-players", "6", "--pace", "50ms"]
+    table += ["--match", "20", "--hints", "on"]
     terminals.open("server", program, "serve", "--listen", "127.0.0.1:0", *table)
     link = terminals.wait_for("server", r"listening on (\S+)")[1]
-    bets = {"jason": "2500", "민지": "8k", "pobi": "5k"}
+    bets = {"jason": "9500", "민지": "8k", "pobi": "10k"}
     for name in bets:
         terminals.open(name, program, "join", link, "--name", name, "--lang", "en")
-        terminals.wait_for(name, "Dealer")
+        terminals.wait_for(name, "Chat and log")
     chat = {3: ("jason", "this shoe likes me"), 7: ("민지", "오늘은 내가 딴다!")}
     deadline = time.monotonic() + 5 * PATIENCE_SECONDS
     for name in itertools.cycle(bets):
@@ -227,6 +228,8 @@ def play(terminals: Terminals, program: str) -> str:
     time.sleep(6)
     terminals.press("pobi", "c")
     terminals.wait_for("pobi", "Hint:")
+    terminals.press("jason", "&")
+    terminals.wait_for("pobi", "good luck!")
     return terminals.run("capture-pane", "-p", "-e", "-N", "-t", "pobi")
 
 

@@ -10,7 +10,7 @@ mod terminal;
 
 use nix::sys::signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use program::Program;
-use support::Server;
+use support::{OPERATOR_KEY, Server};
 use terminal::Terminal;
 
 /// The player has 10, draws to a soft 21, and beats the dealer's 20.
@@ -195,6 +195,30 @@ fn a_crash_of_the_server_is_a_status_and_the_hand_comes_back() {
     pobi.expect("Reconnected.");
     pobi.expect("Another card? (10 against 3♦)");
     win(&mut pobi);
+}
+
+#[test]
+fn a_match_is_played_to_its_podium_and_quitting_prints_the_result() {
+    let flags = ["--match", "1", "--bots", "1", "--stack", "TH TC 9D KS 7C 9S"];
+    let server = Server::start(&flags);
+    let mut pobi = join(&server, &["--operator-key", OPERATOR_KEY]);
+    pobi.expect("Invite your friends");
+    pobi.press(ESC);
+    pobi.expect("You start the match");
+    pobi.press("s");
+    pobi.expect("No other person is seated");
+    pobi.press("y");
+    pobi.expect("Your bet · Round 1 of 1");
+    // A bet that follows the yes more closely is taken for typing ahead.
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    pobi.press("50k\r");
+    pobi.expect("Another card? (20");
+    pobi.press("n");
+    pobi.expect("You win the match!");
+    pobi.expect("Last place: Bot 1");
+    pobi.press("\x03");
+    pobi.expect_restored(0);
+    pobi.expect("150,000");
 }
 
 #[test]

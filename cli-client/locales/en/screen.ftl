@@ -9,6 +9,11 @@ screen-checked = ✓ shuffle checked
 screen-not-checked = not checked
 screen-often-not-checked = ! often not checked
 screen-false = ROUND { $round } IS FALSE
+screen-round = Round { $round }{ $rounds ->
+        [0] { "" }
+       *[other] { " " }of { $rounds }
+    }
+screen-results-of = { $round }: results
 
 ## The felt. A line printed on it has at most 20 columns.
 
@@ -30,10 +35,27 @@ screen-bust = bust
 screen-insured = insured
 screen-seconds = { $count }s
 screen-tag-bot = bot
-screen-tag-away = away
 screen-tag-out = out
 screen-tag-offline = offline
 screen-tag-left = left
+screen-won = win
+screen-lost = loss
+screen-pushed = push
+screen-insurance-result = ins { $profit }
+screen-sealed = bet sealed
+screen-exit = { $cause ->
+        [broke] out of chips
+        [knocked_out] knocked out
+       *[left] left the match
+    }
+screen-reaction = { $reaction ->
+        [clap] bravo!
+        [laugh] haha!
+        [wow] wow!
+        [cry] ouch!
+       *[luck] good luck!
+    }
+screen-tag-away = away
 
 ## Questions
 
@@ -44,11 +66,15 @@ screen-rebuy = Out of chips
 screen-first-bet = Type an amount, or use the arrows.
 screen-bet-range = { $min } to { $max }
 screen-ask-turn = Another card? ({ $score } against { $dealer })
-screen-ask-insurance = Insure for { $cost }? It pays 2:1 if the dealer has blackjack.
-screen-ask-rebuy = You cannot meet the minimum bet. Start again with { $chips } chips?
 screen-bust-chance = Chance to bust: { $chance }
 screen-leave-chat = Press Esc to leave the chat and answer.
+screen-first-sealed-bet = Nobody sees your bet until all have bet.
+screen-ask-insurance = Insure for { $cost }? It pays 2:1 if the dealer has blackjack.
+screen-ask-rebuy = You cannot meet the minimum bet. Start again with { $chips } chips?
 screen-too-soon = That key came too soon, and was not taken.
+screen-answer-ahead = Answer ahead
+screen-answered-ahead = On your turn: { $choice }
+screen-same-bet = Same bet again: { $amount }
 
 ## Waiting
 
@@ -60,15 +86,22 @@ screen-dealers-turn = It is the dealer's turn.
 screen-you-queue = You are number { $place } in line for a seat.
 screen-you-watch = You are watching. Press z to play.
 screen-you-sit-out = You are sitting out. Press z to play.
+screen-your-bet-is-sealed = Your bet is sealed. Waiting for the others.
+screen-you-are-out = You are out, in { $place } place.
+screen-you-play-next-match = A match is on. You play the next one.
+screen-you-watch-match = You are watching. Press z to play the next match.
+screen-you-pay-minimums = You are sitting out, and pay the minimum each round. Press z to play.
 
 ## The log
 
 screen-log = Chat and log
 screen-say = Say
-screen-welcome = Welcome! t opens the chat, and ? shows how to play.
 screen-alone = Nobody else is here yet. i shows the invitation, and o adds bots.
 screen-round-result = Round { $round }: { $result }
 screen-dealer-result = dealer { $profit }
+screen-chat-is-off = The chat is off. Commands still work.
+screen-you-are-muted = The owner has muted you. Commands still work.
+screen-welcome = Welcome! t opens the chat, and ? shows how to play.
 
 ## Pages and menus
 
@@ -83,8 +116,6 @@ screen-code = Join by code
 screen-code-placeholder = the end of the link, after /t/
 screen-pick-remove = Remove whom?
 screen-pick-owner = Hand the table to whom?
-screen-pick-absent = Whose name and chips?
-screen-pick-heir = Give them to whom?
 screen-pick-nobody = There is nobody to choose.
 screen-confirm-quit = Quit with a bet on the table? A hand that is dealt stands as it is.
 screen-confirm-leave = Leave for the lobby? { $bet ->
@@ -92,11 +123,100 @@ screen-confirm-leave = Leave for the lobby? { $bet ->
        *[no] Your chips stay here for your return.
     }
 screen-confirm-watch = Give up your place, and only watch?
-screen-confirm-remove = Remove { $name } from the table?
-screen-confirm-owner = Make { $name } the owner?
-screen-confirm-transfer = Give the name and chips of { $from } to { $to }?
-screen-confirm-new-link = Replace the link? The old one stops working.
-screen-confirm-close = Finish the round and send everyone away?
+screen-language = English
+screen-thats-me = That's me: ask the owner to give back the name and chips of { $name }.
+screen-private = private
+screen-in-match = match on
+screen-format = { $rounds ->
+        [0] Open play: come and go, for as long as you like
+        [5] A 5-round match: settles who buys the coffee
+        [20] A 20-round match: an evening
+       *[other] A { $rounds }-round match
+    }
+screen-react = React
+screen-react-intro = These keys also work straight from the table.
+screen-ignore = Ignore { $name }
+screen-unignore = Stop ignoring { $name }
+screen-mute = Mute { $name }
+screen-unmute = Let { $name } chat again
+screen-ban-time = { $hours ->
+        [1] An hour
+        [24] A day
+       *[168] A week
+    }
+screen-pick-ignore = Hide whose chat from yourself?
+screen-pick-mute = Mute whom, for everyone?
+screen-pick-ban = Ban whom from this server?
+screen-pick-ban-time = For how long?
+screen-pick-absent = Whose name and chips?
+screen-pick-heir = Give them to whom?
+screen-confirm = { $consequence }
+    Go ahead?
+screen-confirm-alone = No other person is seated. Whoever comes later can only watch this match. Start it?
+screen-confirm-shared-address = Someone else at this table has the same address. They can stay, but newcomers from that address are kept out too. Ban anyway?
+screen-confirm-stop = This stops the server, and everyone's game with it. Hosting again resumes a saved game. To leave and let the others play on, use q instead.
+    Stop the server? Ctrl-C again also does.
+screen-confirm-suspend = This freezes the server, and everyone's game with it, until you type fg.
+    Suspend? Ctrl-Z again also does.
+
+## Over the felt. With the usual figures, the parts of a match share one row of 78 columns.
+
+screen-you-are-away = You are marked away, and nobody waits for you. Press z to be dealt in.
+screen-claim = { $who } says they are { $name }. k gives back that name and its chips; - refuses.
+screen-claim-waits = The owner has been asked whether you are { $name }.
+screen-claim-agreed = The owner agrees. You are { $name } again after this round.
+screen-namesake = { $name } has played here before. If that's you, k asks for your season back.
+screen-standing = { $place } of { $of }, { $standing ->
+        [ahead] { $gap } ahead
+        [behind] { $gap } behind
+        [level] level
+       *[out] out
+    }
+screen-minimum = Minimum { $min }
+screen-minimum-rises = Min { $min }, { $to } from round { $round }
+screen-knockout-after = Knockout after { $round }
+screen-knockout-now = Knockout round!
+screen-last-round = Last round!
+screen-danger = In danger: { $name }{ $more ->
+        [0] { "" }
+       *[other] { " " }+{ $more }
+    }
+
+## Before and after a match
+
+screen-match-terms = Everyone starts with { $chips } chips, and whoever ends with most wins.
+    Bets are sealed, the minimum rises, and there are no rebuys.{ $knockout ->
+        [on] { "\u000A" }At set rounds, the shortest stack goes out.
+       *[off] { "" }
+    }
+screen-gathered = Here to play: { $count }
+screen-you-win = You win the { $format }!
+screen-winner = { $names } wins the { $format }!
+screen-winners = { $names } share the { $format }!
+screen-rounds-played = { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+screen-out-in = out in { $round }
+screen-is-out = out
+screen-season = The season: { $evenings } played
+screen-season-columns = Points|Won|Played|Net
+screen-season-points = A point for each person placed below you. Bots do not count.
+screen-season-empty = No match or evening has been finished this season.
+screen-past-results = Past results
+screen-past-result = No. { $number } · { screen-rounds-played } · { $headline }
+screen-no-results = No match or evening has been finished here yet.
+screen-earlier-evening = An earlier evening
+screen-starts-when = The match starts when { $count } are seated.
+screen-you-start = You start the match, once everyone is here.
+screen-owner-starts = Waiting for { $name } to start the match.
+screen-owner-rematches = { $name } can start a rematch.
+screen-starts-itself = The match starts by itself, shortly.
+screen-gathering = A { $rounds }-round { $knockout ->
+        [on] knockout
+       *[off] match
+    }
+screen-called-off = The match is called off before its first round.
 
 ## The form
 
@@ -142,47 +262,70 @@ screen-key-add-bot = add a bot
 screen-key-all-in = all in
 screen-key-ascii = symbols on or off
 screen-key-back = back
+screen-key-ban = ban from the server
 screen-key-bet = bet
 screen-key-change = change
 screen-key-chat = chat
+screen-key-chat-off = turn the chat off
+screen-key-chat-on = turn the chat on
 screen-key-choose = move
+screen-key-claim = that's me
+screen-key-clear-chat = clear the chat for everyone
 screen-key-close = close
 screen-key-close-table = close the table
 screen-key-code = enter code
-screen-key-come-back = come back
+screen-key-come-back = deal me in
 screen-key-command = type a command
 screen-key-commands = list the commands
 screen-key-continue = continue
 screen-key-copy = copy link
+screen-key-copy-summary = copy summary
 screen-key-create = create
 screen-key-drop-bot = one bot fewer
+screen-key-finish = finish the evening and rank it
+screen-key-finish-match = finish the match early
 screen-key-hand-over = hand the table over
 screen-key-help = help
 screen-key-hint = hint
 screen-key-history = recent rounds
+screen-key-ignore = ignore someone
 screen-key-invite = invite
 screen-key-join = join
+screen-key-last-result = podium
 screen-key-leave = leave for the lobby
 screen-key-log = whole log
+screen-key-mute = mute a player
 screen-key-new-link = replace the link
+screen-key-new-season = new season
+screen-key-next-evening = next evening
 screen-key-no = no
+screen-key-other-language = 한국어
 screen-key-owner = owner
 screen-key-page = page
+screen-key-past-results = past results
 screen-key-pause = pause
 screen-key-quick-join = any seat
 screen-key-quit = quit
+screen-key-react = react
+screen-key-rematch = rematch
 screen-key-remove = remove a player
 screen-key-resume = resume
 screen-key-review = review
 screen-key-rules = rules
+screen-key-same-bet = same bet
 screen-key-save = save
 screen-key-scroll = scroll
+screen-key-season = season
 screen-key-select = select
 screen-key-send = send
 screen-key-settings = change the settings
+screen-key-share = share over the internet
 screen-key-sit = take a seat
 screen-key-sit-out = sit out
 screen-key-standings = standings
-screen-key-transfer = give an absent player's chips to someone
+screen-key-start = start
+screen-key-stop-same-bet = stop same bet
+screen-key-take-back = take it back
+screen-key-transfer = give back an absent player's name and chips
 screen-key-watch = watch
 screen-key-yes = yes

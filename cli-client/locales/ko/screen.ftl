@@ -9,6 +9,11 @@ screen-checked = ✓ 셔플 검증됨
 screen-not-checked = 검증 못 함
 screen-often-not-checked = ! 자주 검증 못 함
 screen-false = { $round }라운드 검증 실패
+screen-round = { $rounds ->
+        [0] { $round }라운드
+       *[other] { $round }/{ $rounds }라운드
+    }
+screen-results-of = { $round } 결과
 
 ## The felt. A line printed on it has at most 20 columns.
 
@@ -27,10 +32,27 @@ screen-bust = 버스트
 screen-insured = 보험
 screen-seconds = { $count }초
 screen-tag-bot = 봇
-screen-tag-away = 부재
 screen-tag-out = 휴식
 screen-tag-offline = 끊김
 screen-tag-left = 나감
+screen-won = 승리
+screen-lost = 패배
+screen-pushed = 무승부
+screen-insurance-result = 보험 { $profit }
+screen-sealed = 베팅 완료
+screen-exit = { $cause ->
+        [broke] 파산으로 탈락
+        [knocked_out] 탈락
+       *[left] 기권
+    }
+screen-reaction = { $reaction ->
+        [clap] 짝짝짝
+        [laugh] ㅋㅋㅋ
+        [wow] 우와!
+        [cry] ㅠㅠ
+       *[luck] 행운을!
+    }
+screen-tag-away = 자리 비움
 
 ## Questions
 
@@ -41,11 +63,15 @@ screen-rebuy = 칩 부족
 screen-first-bet = 금액을 입력하거나 방향키로 고르세요.
 screen-bet-range = { $min }~{ $max }
 screen-ask-turn = 한 장 더 받을까요? (나 { $score }, 딜러 { $dealer })
-screen-ask-insurance = { $cost }칩을 내고 보험에 들겠습니까? 딜러가 블랙잭이면 2:1로 받습니다.
-screen-ask-rebuy = 칩이 최소 베팅 금액보다 적습니다. { $chips }칩으로 다시 시작하겠습니까?
 screen-bust-chance = (버스트 확률 { $chance })
 screen-leave-chat = Esc로 채팅을 닫고 답하세요.
-screen-too-soon = 너무 일찍 누른 키는 받지 않습니다.
+screen-first-sealed-bet = 모두 베팅할 때까지 금액은 비밀입니다.
+screen-ask-insurance = { $cost }칩으로 보험에 드시겠습니까? 딜러가 블랙잭이면 2:1로 받습니다.
+screen-ask-rebuy = 칩이 최소 베팅보다 적습니다. { $chips }칩으로 리바이하시겠습니까?
+screen-too-soon = 너무 빨리 누른 키라서 받지 않았습니다.
+screen-answer-ahead = 미리 답하기
+screen-answered-ahead = 내 차례가 오면: { $choice }
+screen-same-bet = 같은 금액으로 계속: { $amount }
 
 ## Waiting
 
@@ -57,15 +83,22 @@ screen-dealers-turn = 딜러의 차례입니다.
 screen-you-queue = { $place }번째로 자리를 기다리고 있습니다.
 screen-you-watch = 관전 중입니다. z를 누르면 참여합니다.
 screen-you-sit-out = 쉬는 중입니다. z를 누르면 돌아옵니다.
+screen-your-bet-is-sealed = 베팅했습니다. 다른 베팅을 기다립니다.
+screen-you-are-out = { $place }로 탈락했습니다.
+screen-you-play-next-match = 매치가 진행 중입니다. 다음 매치부터 참여합니다.
+screen-you-watch-match = 관전 중입니다. z를 누르면 다음 매치에 참여합니다.
+screen-you-pay-minimums = 쉬는 동안 최소 금액이 베팅됩니다. z를 누르면 돌아옵니다.
 
 ## The log
 
 screen-log = 채팅과 기록
 screen-say = 채팅
-screen-welcome = 어서 오세요! 채팅은 t, 게임 방법은 ?를 누르세요.
 screen-alone = 아직 혼자입니다. i로 초대하거나 o에서 봇을 부르세요.
 screen-round-result = { $round }라운드: { $result }
 screen-dealer-result = 딜러 { $profit }
+screen-chat-is-off = 채팅이 꺼져 있습니다. 명령은 쓸 수 있습니다.
+screen-you-are-muted = 채팅이 금지되었습니다. 명령은 쓸 수 있습니다.
+screen-welcome = 환영합니다! 채팅은 t, 게임 방법은 ?를 누르세요.
 
 ## Pages and menus
 
@@ -80,8 +113,6 @@ screen-code = 코드로 참가
 screen-code-placeholder = 링크에서 /t/ 다음 부분
 screen-pick-remove = 누구를 내보낼까요?
 screen-pick-owner = 누구에게 방장을 넘길까요?
-screen-pick-absent = 누구의 이름과 칩인가요?
-screen-pick-heir = 누구에게 줄까요?
 screen-pick-nobody = 고를 사람이 없습니다.
 screen-confirm-quit = 베팅한 채로 종료할까요? 이미 받은 패는 그대로 스탠드합니다.
 screen-confirm-leave = 로비로 나갈까요? { $bet ->
@@ -89,11 +120,97 @@ screen-confirm-leave = 로비로 나갈까요? { $bet ->
        *[no] 칩은 돌아올 때까지 그대로 남습니다.
     }
 screen-confirm-watch = 자리를 내놓고 관전할까요?
-screen-confirm-remove = { PARTICLE($name, "을", "를") } 내보낼까요?
-screen-confirm-owner = { $name }에게 방장을 넘길까요?
-screen-confirm-transfer = { $from }의 이름과 칩을 { $to }에게 줄까요?
-screen-confirm-new-link = 링크를 바꿀까요? 지금 링크는 더 쓸 수 없습니다.
-screen-confirm-close = 이번 라운드를 마치고 테이블을 닫을까요?
+screen-language = 한국어
+screen-thats-me = 본인입니다: { $name }의 이름과 칩을 돌려 달라고 방장에게 요청합니다.
+screen-private = 비공개
+screen-in-match = 매치 중
+screen-format = { $rounds ->
+        [0] 자유 플레이: 언제든 드나들며 원하는 만큼
+        [5] 5라운드 매치: 커피 내기 한 판
+        [20] 20라운드 매치: 저녁 한 판
+       *[other] { $rounds }라운드 매치
+    }
+screen-react = 리액션
+screen-react-intro = 이 키들은 테이블에서 바로 눌러도 됩니다.
+screen-ignore = { $name } 무시하기
+screen-unignore = { $name } 무시 해제하기
+screen-mute = { $name } 채팅 금지하기
+screen-unmute = { $name } 채팅 금지 해제하기
+screen-ban-time = { $hours ->
+        [1] 한 시간
+        [24] 하루
+       *[168] 일주일
+    }
+screen-pick-ignore = 누구의 채팅을 숨길까요?
+screen-pick-mute = 누구의 채팅을 금지할까요?
+screen-pick-ban = 누구를 이 서버에서 차단할까요?
+screen-pick-ban-time = 얼마 동안 차단할까요?
+screen-pick-absent = 누구의 이름과 칩을 돌려줄까요?
+screen-pick-heir = 누구에게 돌려줄까요?
+screen-confirm = { $consequence }
+    계속하시겠습니까?
+screen-confirm-alone = 앉아 있는 다른 사람이 없습니다. 나중에 오는 사람은 이번 매치를 관전만 할 수 있습니다. 시작할까요?
+screen-confirm-shared-address = 이 테이블에 같은 주소를 쓰는 사람이 있습니다. 그 사람은 남지만, 그 주소에서 새로 오는 사람도 차단됩니다. 그래도 차단할까요?
+screen-confirm-stop = 서버가 멈추고 모두의 게임도 함께 멈춥니다. 다시 호스트하면 저장된 게임이 이어집니다. 혼자만 나가려면 q를 쓰세요.
+    서버를 멈출까요? Ctrl-C를 한 번 더 눌러도 됩니다.
+screen-confirm-suspend = fg를 입력할 때까지 서버와 모두의 게임이 멈춥니다.
+    일시 중단할까요? Ctrl-Z를 한 번 더 눌러도 됩니다.
+
+## Over the felt. With the usual figures, the parts of a match share one row of 78 columns.
+
+screen-you-are-away = 자리 비움 상태라서 기다려 주지 않습니다. z를 누르면 다시 참여합니다.
+screen-claim = { $who }이 { $name }이라고 합니다. 이름과 칩을 돌려주려면 k, 거절은 -입니다.
+screen-claim-waits = { $name }이 맞는지 방장에게 확인하고 있습니다.
+screen-claim-agreed = 방장이 확인했습니다. 이번 라운드가 끝나면 { $name }으로 돌아갑니다.
+screen-namesake = { $name }의 시즌 기록이 있습니다. 본인이라면 k를 눌러 되찾으세요.
+screen-standing = { $of }명 중 { $place }, { $standing ->
+        [ahead] { $gap } 앞섬
+        [behind] 선두와 { $gap } 차
+        [level] 공동 선두
+       *[out] 탈락
+    }
+screen-minimum = 최소 { $min }
+screen-minimum-rises = 최소 { $min }, { $round }라운드부터 { $to }
+screen-knockout-after = { $round }라운드 후 탈락
+screen-knockout-now = 탈락 라운드!
+screen-last-round = 마지막 라운드!
+screen-danger = 위험: { $name }{ $more ->
+        [0] { "" }
+       *[other] { " " }외 { $more }
+    }
+
+## Before and after a match
+
+screen-match-terms = 모두 { $chips }칩으로 시작하고, 칩이 가장 많이 남은 사람이 우승합니다.
+    베팅은 비공개이고, 최소 베팅은 점점 오르며, 리바이는 없습니다.{ $knockout ->
+        [on] { "\u000A" }정해진 라운드마다 칩이 가장 적은 사람이 탈락합니다.
+       *[off] { "" }
+    }
+screen-gathered = 참가자 { $count }명
+screen-you-win = 우승했습니다! 축하합니다!
+screen-winner = { $names } 우승!
+screen-winners = { $names } 공동 우승!
+screen-rounds-played = { $rounds }라운드
+screen-out-in = { $round }R 탈락
+screen-is-out = 탈락
+screen-season = 시즌 순위: { $evenings }판
+screen-season-columns = 점수|우승|참가|손익
+screen-season-points = 나보다 순위가 낮은 사람 한 명마다 1점입니다. 봇은 세지 않습니다.
+screen-season-empty = 이번 시즌에는 아직 끝난 판이 없습니다.
+screen-past-results = 지난 결과
+screen-past-result = { $number }번째 판 · { screen-rounds-played } · { $headline }
+screen-no-results = 아직 끝난 판이 없습니다.
+screen-earlier-evening = 지난 판
+screen-starts-when = { $count }명이 앉으면 매치가 시작됩니다.
+screen-you-start = 모두 모이면 매치를 시작하세요.
+screen-owner-starts = { $name }이 매치를 시작하기를 기다립니다.
+screen-owner-rematches = { $name }이 재대결을 시작할 수 있습니다.
+screen-starts-itself = 잠시 후 매치가 자동으로 시작됩니다.
+screen-gathering = { $rounds }라운드 { $knockout ->
+        [on] 탈락전
+       *[off] 매치
+    }
+screen-called-off = 첫 라운드 전에 매치가 취소되었습니다.
 
 ## The form
 
@@ -132,8 +249,8 @@ screen-setting-empty = { $setting ->
        *[other] { "" }
     }
 screen-option = { $option ->
-        [on] 켬
-        [off] 끔
+        [on] 켜짐
+        [off] 꺼짐
         [classic] 클래식
         [casino] 카지노
         [hit] 히트
@@ -148,47 +265,70 @@ screen-key-add-bot = 봇 늘리기
 screen-key-all-in = 올인
 screen-key-ascii = 기호 켜고 끄기
 screen-key-back = 닫기
+screen-key-ban = 서버에서 차단하기
 screen-key-bet = 베팅
 screen-key-change = 조절
 screen-key-chat = 채팅
+screen-key-chat-off = 채팅 끄기
+screen-key-chat-on = 채팅 켜기
 screen-key-choose = 이동
+screen-key-claim = 본인입니다
+screen-key-clear-chat = 모두의 채팅 지우기
 screen-key-close = 닫기
 screen-key-close-table = 테이블 닫기
 screen-key-code = 코드 입력
-screen-key-come-back = 돌아오기
+screen-key-come-back = 다시 참여
 screen-key-command = 명령 입력
 screen-key-commands = 명령 목록
 screen-key-continue = 계속
 screen-key-copy = 링크 복사
+screen-key-copy-summary = 요약 복사
 screen-key-create = 만들기
 screen-key-drop-bot = 봇 줄이기
+screen-key-finish = 이번 판을 끝내고 순위 내기
+screen-key-finish-match = 매치 일찍 끝내기
 screen-key-hand-over = 방장 넘기기
 screen-key-help = 도움말
 screen-key-hint = 힌트
 screen-key-history = 최근 라운드
+screen-key-ignore = 무시하기
 screen-key-invite = 초대
 screen-key-join = 참가
+screen-key-last-result = 시상대
 screen-key-leave = 로비로 나가기
 screen-key-log = 기록 전체
+screen-key-mute = 채팅 금지하기
 screen-key-new-link = 링크 바꾸기
-screen-key-no = 아니오
+screen-key-new-season = 새 시즌 시작
+screen-key-next-evening = 다음 판
+screen-key-no = 아니요
+screen-key-other-language = English
 screen-key-owner = 방장
 screen-key-page = 쪽
+screen-key-past-results = 지난 결과
 screen-key-pause = 일시 정지
 screen-key-quick-join = 빠른 참가
 screen-key-quit = 종료
+screen-key-react = 리액션
+screen-key-rematch = 재대결
 screen-key-remove = 내보내기
 screen-key-resume = 계속하기
 screen-key-review = 복기
 screen-key-rules = 규칙
+screen-key-same-bet = 같은 베팅
 screen-key-save = 저장
 screen-key-scroll = 스크롤
+screen-key-season = 시즌
 screen-key-select = 선택
 screen-key-send = 보내기
 screen-key-settings = 설정 바꾸기
+screen-key-share = 인터넷으로 공유
 screen-key-sit = 앉기
 screen-key-sit-out = 잠시 쉬기
 screen-key-standings = 순위
-screen-key-transfer = 접속이 끊긴 사람의 이름과 칩 넘겨주기
+screen-key-start = 시작
+screen-key-stop-same-bet = 같은 베팅 끄기
+screen-key-take-back = 취소
+screen-key-transfer = 접속이 끊긴 사람의 이름과 칩 돌려주기
 screen-key-watch = 관전
 screen-key-yes = 예

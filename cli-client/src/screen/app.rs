@@ -1,45 +1,29 @@
-//! What the screen remembers, and how the session's updates change it.
+//! What the screen remembers. `updates` changes it for the session, and `press` for the player.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
-use blackjack_game::{Action, Step};
-use blackjack_protocol::{
-    Event, Hint, LeaveReason, Listing, Message, Notice, PromptId, Record, TableId,
-};
+use blackjack_protocol::{Hint, Listing, Phase, PromptId, Record, Request, TableId, View};
 
 use super::{
-    bet::BetField,
-    dialog::{Body, Dialog, Page},
-    input::StrayKeyGuard,
-    log::Log,
+    bet::BetField, chat::ChatLine, dialog::Dialog, ending::Curtain, input::StrayKeyGuard, log::Log,
     theme::Theme,
 };
 use crate::{
     keyboard::Field,
-    narrate::{self, Line, tell},
-    session::{Check, Connectivity, SnapshotCause, State, Update, is_suspicious},
-    typed::Panel,
-    wording::say,
+    narrate::Line,
+    session::{Check, Connectivity, State, is_suspicious},
 };
-
-/// How long results stay on the felt for a player who has not moved on to the next round.
-const RESULTS_TIME: Duration = Duration::from_secs(4);
 
 /// How long a refusal stays up at the table, where other things want its place.
 const REMARK_TIME: Duration = Duration::from_secs(6);
 
-/// A player who has pressed nothing for this long may be looking elsewhere.
-const INATTENTION: Duration = Duration::from_secs(10);
-
 /// Something for the terminal to do, apart from showing cells.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Effect {
     Ring,
     Repaint,
     Suspend,
+    Interrupt,
     Copy(String),
 }
 
@@ -65,7 +49,7 @@ pub(super) enum ShuffleStatus {
 }
 
 impl ShuffleStatus {
-    fn of(round: u64, check: &Check, doubts: usize) -> Self {
+    pub(super) fn of(round: u64, check: &Check, doubts: usize) -> Self {
         match check {
             Check::Checked => Self::Checked,
             Check::NotChecked(_) if is_suspicious(doubts) => Self::OftenNotChecked,
@@ -87,7 +71,10 @@ pub(super) struct TableUi {
     pub(super) interrupted: bool,
     /// The prompt that a hint was last asked for, and the hint once it has come.
     pub(super) hint: Option<(PromptId, Option<Hint>)>,
-    results: Option<(Arc<Record>, Instant)>,
+    /// Until when the last round stays on the felt, whatever the others do.
+    pub(super) results_until: Option<Instant>,
+    /// The latest ban asked for, to ask again if the address turns out to be shared.
+    pub(super) ban: Option<Request>,
 }
 
 pub(super) struct App {
@@ -95,11 +82,8 @@ pub(super) struct App {
     pub(super) table: TableUi,
     pub(super) dialog: Option<Dialog>,
     pub(super) name: Field,
-    /// The line for chat and slash commands. It keeps its text while it is closed.
-    pub(super) chat: Field,
-    pub(super) chatting: bool,
-    /// The last line sent, for when the server refuses it.
-    pub(super) last_chat: String,
+    pub(super) chat: ChatLine,
+    pub(super) curtain: Curtain,
     /// The lobby's cursor, which stays on its table while the list changes.
     pub(super) chosen_table: Option<TableId>,
     pub(super) guard: StrayKeyGuard,
@@ -107,8 +91,8 @@ pub(super) struct App {
     /// What is printed once the screen is gone: the farewell, and warnings that must not be missed.
     pub(super) exit_lines: Vec<Line>,
     /// Whether a round was false at any table. Only the first is repeated in `exit_lines`.
-    saw_false_round: bool,
-    /// Why the last thing tried did not work, and until when to say so.
+    pub(super) saw_false_round: bool,
+    /// What came of the last thing tried, or was done for the player, and until when to say so.
     pub(super) remark: Option<(Line, Option<Instant>)>,
 }
 
@@ -119,9 +103,8 @@ impl App {
             table: TableUi::default(),
             dialog: None,
             name: Field::default(),
-            chat: Field::default(),
-            chatting: false,
-            last_chat: String::new(),
+            chat: ChatLine::default(),
+            curtain: Curtain::default(),
             chosen_table: None,
             guard: StrayKeyGuard::default(),
             effects: Vec::new(),
@@ -135,8 +118,9 @@ impl App {
         match state.connectivity() {
             Connectivity::Connecting => Focus::Connecting,
             Connectivity::Naming => Focus::Name,
+            // A dialog that opens by itself must not take the rest of a line for its own keys.
+            _ if self.chat.is_open() => Focus::Chat,
             _ if self.dialog.is_some() => Focus::Dialog,
-            _ if self.chatting => Focus::Chat,
             _ if state.view().is_some() => Focus::Table,
             _ => Focus::Lobby,
         }
@@ -155,9 +139,23 @@ impl App {
         hint.as_ref().filter(|_| state.prompt().is_some_and(|open| open.id == *prompt))
     }
 
-    /// A finished round that has not yet been up for long enough to read.
-    pub(super) fn fresh_results(&self, now: Instant) -> Option<&Record> {
-        self.table.results.as_ref().filter(|(_, until)| now < *until).map(|(record, _)| &**record)
+    /// The finished round, while the felt and the top row show it in place of the open one: until
+    /// the player bets, or has had time to read it and the betting is under way.
+    pub(super) fn shown_record<'a>(&self, state: &'a State, now: Instant) -> Option<&'a Record> {
+        let view = state.view()?;
+        let is_fresh = self.table.results_until.is_some_and(|until| now < until);
+        let is_shown = match view.phase {
+            Phase::Waiting => true,
+            Phase::Betting if state.has_bet() => is_fresh && state.same_bet(),
+            Phase::Betting => is_fresh || !(self.table.bet.is_touched() || person_has_bet(view)),
+            Phase::Shuffling | Phase::Playing => false,
+        };
+        view.last.as_deref().filter(|_| is_shown)
+    }
+
+    /// Whether to show people gathering for a match. The last hand of the one before is seen first.
+    pub(super) fn is_gathering(&self, state: &State) -> bool {
+        state.view().is_some_and(View::is_gathering) && self.curtain.due().is_none()
     }
 
     pub(super) fn remark(&self, now: Instant) -> Option<&Line> {
@@ -178,174 +176,20 @@ impl App {
             nanos => now + Duration::new(0, nanos),
         });
         let remark = self.remark.as_ref().and_then(|(_, until)| *until);
-        let results = self.table.results.as_ref().map(|(_, until)| *until);
-        let changes = [second, remark, results].into_iter().flatten().filter(|at| *at > now);
-        changes.chain(self.guard.due()).min()
+        let changes = [second, remark, self.table.results_until, state.reactions_expire(now)];
+        let changes = changes.into_iter().flatten().filter(|at| *at > now);
+        let tasks = [self.guard.due(), self.chat.due(), self.curtain.due()];
+        changes.chain(tasks.into_iter().flatten()).min()
     }
 
-    pub(super) fn take(&mut self, update: &Update, state: &State, now: Instant) {
-        let lang = state.options().lang;
-        let lines = narrate::update(update, state);
-        match update {
-            Update::Arrived(SnapshotCause::Joined) => self.arrive(state),
-            Update::Arrived(SnapshotCause::Reconnected) => {
-                self.table.log.push([tell!(Good, lang, "reconnected")]);
-                (self.table.commentary, self.table.interrupted) = (Log::default(), false);
-            }
-            Update::Event(event) => self.follow(event, lines, state, now),
-            Update::Missed(record) => self.settle(record, state, now),
-            Update::Asked if !self.guard.pressed_within(INATTENTION, now) => self.ring(),
-            Update::Hurry(_) => self.ring(),
-            Update::Checked { round, check, doubts } => {
-                self.note_check(ShuffleStatus::of(*round, check, *doubts), lines, state)
-            }
-            Update::Message(message) => self.read(message, lines),
-            Update::Show(panel) => self.show(*panel, lines),
-            Update::Refused(_) | Update::Mistyped(_) => {
-                self.dialog.iter_mut().for_each(|dialog| dialog.submitted = false);
-                lines.into_iter().for_each(|line| self.say(line, state, now));
-            }
-            Update::Operator => lines.into_iter().for_each(|line| self.say(line, state, now)),
-            Update::TokenTrouble(_) => {
-                self.exit_lines.extend(lines.clone());
-                self.table.log.push(lines);
-            }
-            Update::Ended(_) => self.exit_lines.extend(lines),
-            Update::Tables { asked: true } if state.view().is_some() => {
-                self.open(Page::text(lines))
-            }
-            _ => {}
-        }
-        if state.is_settled() && *state.connectivity() == Connectivity::Online {
-            self.dialog.take_if(|dialog| dialog.submitted);
-        }
-        if matches!(update, Update::Reconnecting { .. }) {
-            self.dialog.iter_mut().for_each(|dialog| dialog.submitted = false);
-        }
-    }
-
-    fn arrive(&mut self, state: &State) {
-        let Some(view) = state.view() else { return };
-        let lang = state.options().lang;
-        self.table = TableUi::default();
-        self.table.log.push(self.exit_lines.clone());
-        self.table.log.push([tell!(Quiet, lang, "screen-welcome")]);
-        self.table.log.push(view.stacked.then(|| tell!(Warning, lang, "stacked")));
-        let alone =
-            !view.players.iter().any(|it| it.online && !it.bot && Some(it.id) != state.id());
-        if state.invites() && alone && !view.seated().any(|it| it.bot) {
-            self.table.log.push([tell!(Quiet, lang, "screen-alone")]);
-        }
-        self.dialog =
-            (state.invites() && alone && !state.has_bet()).then(|| Page::Invitation.into());
-        let resumed = narrate::resumed(state);
-        self.remark = resumed.clone().filter(|_| self.dialog.is_some()).map(|line| (line, None));
-        self.table.log.push(resumed);
-    }
-
-    fn follow(&mut self, event: &Event, lines: Vec<Line>, state: &State, now: Instant) {
-        let mine = state.view().zip(state.id()).and_then(|(view, id)| view.bet_of(id));
-        match event {
-            // The table is gone. Opening a page stops the rest of a half-typed chat line from
-            // being taken as keys in the lobby.
-            Event::Closed | Event::Left { .. } if state.view().is_none() => {
-                (self.dialog, self.chatting) = (None, false);
-                if !matches!(event, Event::Left { reason: LeaveReason::Chose, .. }) {
-                    self.open(Page::text(lines));
-                }
-            }
-            Event::Betting { .. } => {}
-            Event::BetPlaced { bet, .. } => {
-                if Some(bet) == mine {
-                    (self.table.bet, self.table.results) = (BetField::default(), None);
-                }
-            }
-            Event::Dealt(_) => {
-                self.table.commentary = Log::default();
-                self.table.commentary.push(narrate::naturals(state));
-            }
-            Event::Step(Step::Turn { seat, .. }) => {
-                if mine.is_some_and(|bet| bet.seat == *seat) {
-                    self.ring();
-                }
-            }
-            // The cards are on the felt, so only what comes of them needs saying.
-            Event::Step(
-                step
-                @ (Step::Drew { .. } | Step::Acted { action: Action::Hit | Action::Stand, .. }),
-            ) => {
-                self.table.commentary.push(narrate::commentary(step, state));
-            }
-            Event::Step(_) => self.table.commentary.push(lines),
-            Event::Settled(record) => self.settle(record, state, now),
-            _ => self.table.log.push(lines),
-        }
-    }
-
-    fn settle(&mut self, record: &Arc<Record>, state: &State, now: Instant) {
-        let lang = state.options().lang;
-        let dealer = lang.profit(record.dealer.profit);
-        let Line { tone, text } = narrate::own_result(record, state)
-            .unwrap_or_else(|| tell!(Quiet, lang, "screen-dealer-result", profit = dealer));
-        let text = say!(lang, "screen-round-result", round = record.round, result = text);
-        self.table.log.push([tone.line(text)]);
-        self.table.commentary = Log::default();
-        self.table.results = (!state.has_bet()).then(|| (record.clone(), now + RESULTS_TIME));
-    }
-
-    fn note_check(&mut self, shuffle: ShuffleStatus, lines: Vec<Line>, state: &State) {
-        if let ShuffleStatus::False(round) = shuffle {
-            self.ring();
-            if !std::mem::replace(&mut self.saw_false_round, true) {
-                self.exit_lines.extend(lines.clone());
-            }
-            let title = say!(state.options().lang, "screen-false", round = round);
-            self.dialog = Some(Page::Text { title, lines: lines.clone() }.into());
-        }
-        if shuffle != ShuffleStatus::Checked {
-            self.table.log.push(lines);
-        }
-        if !matches!(self.table.shuffle, Some(ShuffleStatus::False(_))) {
-            self.table.shuffle = Some(shuffle);
-        }
-    }
-
-    fn read(&mut self, message: &Message, lines: Vec<Line>) {
-        match message {
-            Message::Hint(hint) => {
-                self.table.hint.iter_mut().for_each(|it| it.1 = Some(hint.clone()))
-            }
-            Message::History { rounds, .. } if !rounds.is_empty() => {
-                self.open(Page::History(rounds.clone()))
-            }
-            Message::Review(_) | Message::History { .. } => self.open(Page::text(lines)),
-            Message::Notice { code: code @ (Notice::Interrupted | Notice::Restored), .. } => {
-                self.table.interrupted = *code == Notice::Interrupted;
-                self.table.log.push(lines);
-            }
-            _ => self.table.log.push(lines),
-        }
-    }
-
-    fn show(&mut self, panel: Panel, lines: Vec<Line>) {
-        match panel {
-            Panel::Table => {}
-            Panel::Standings => self.dialog = Some(Page::Standings.into()),
-            Panel::Invitation => self.dialog = Some(Page::Invitation.into()),
-            Panel::Help | Panel::Settings | Panel::Result => self.open(Page::text(lines)),
-        }
-    }
-
-    /// A late reply never takes the place of a form that is being filled in.
-    fn open(&mut self, page: Page) {
-        if !self.dialog.as_ref().is_some_and(|it| matches!(it.body, Body::Form(_))) {
-            self.dialog = Some(page.into());
-        }
-    }
-
-    fn ring(&mut self) {
+    pub(super) fn ring(&mut self) {
         if !self.effects.contains(&Effect::Ring) {
             self.effects.push(Effect::Ring);
         }
     }
+}
+
+fn person_has_bet(view: &View) -> bool {
+    let seats = view.bets.iter().map(|bet| bet.seat).chain(view.sealed.iter().copied());
+    seats.filter_map(|seat| view.shown_at(seat)).any(|player| !player.bot)
 }

@@ -24,9 +24,26 @@ pub(super) enum Nudge {
 pub(super) struct BetField {
     pub(super) typed: Field,
     nudged: Option<Chips>,
+    /// The round that it is for.
+    round: Option<u64>,
 }
 
 impl BetField {
+    /// Forgets an amount that was not sent, unless it is for the round whose betting is `open`.
+    pub(super) fn keep_for(&mut self, open: Option<u64>) {
+        if self.round != open {
+            *self = Self { round: open, ..Self::default() };
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self = Self { round: self.round, ..Self::default() };
+    }
+
+    pub(super) fn is_touched(&self) -> bool {
+        self.nudged.is_some() || !self.typed.is_empty()
+    }
+
     /// What Enter would bet.
     pub(super) fn amount(&self, limits: BetLimits) -> Result<Chips, InputError> {
         if self.typed.is_empty() {

@@ -1,8 +1,8 @@
-//! What can lie over the table or the lobby. There is one at a time.
+//! What can lie over the table or the lobby. One is shown at a time.
 
-use std::cell::Cell;
+use std::{cell::Cell, sync::Arc};
 
-use blackjack_protocol::Record;
+use blackjack_protocol::{EveningResult, Record, Season};
 
 use super::{form::Form, keys::Binding};
 use crate::{
@@ -14,6 +14,8 @@ pub(super) struct Dialog {
     pub(super) body: Body,
     /// Its request is with the server. It closes if that is taken, and stays to be put right if not.
     pub(super) submitted: bool,
+    /// What comes back when it closes.
+    pub(super) parent: Option<Box<Dialog>>,
 }
 
 pub(super) enum Body {
@@ -33,6 +35,8 @@ pub(super) enum Page {
     Rules,
     Log,
     History(Vec<Record>),
+    Ending(Arc<EveningResult>),
+    Season(Season),
     Text { title: String, lines: Vec<Line> },
 }
 
@@ -46,7 +50,21 @@ pub(super) struct Menu {
     pub(super) cursor: usize,
 }
 
+impl Dialog {
+    pub(super) fn page(&self) -> Option<&Page> {
+        if let Body::Page(page, _) = &self.body { Some(page) } else { None }
+    }
+
+    pub(super) fn menu(&self) -> Option<&Menu> {
+        if let Body::Menu(menu) = &self.body { Some(menu) } else { None }
+    }
+}
+
 impl Page {
+    pub(super) fn is_alarm(&self) -> bool {
+        matches!(self, Self::Text { lines, .. } if lines.iter().any(|it| it.tone == Tone::Alarm))
+    }
+
     /// The narrator's lines, under their first heading.
     pub(super) fn text(mut lines: Vec<Line>) -> Self {
         lines.drain(..lines.iter().take_while(|line| **line == Line::GAP).count());
@@ -59,7 +77,7 @@ impl Page {
 
 impl From<Body> for Dialog {
     fn from(body: Body) -> Self {
-        Self { body, submitted: false }
+        Self { body, submitted: false, parent: None }
     }
 }
 

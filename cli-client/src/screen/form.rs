@@ -18,6 +18,8 @@ pub(super) struct Form {
     pub(super) rows: Vec<Row>,
     pub(super) cursor: usize,
     base: Settings,
+    /// Whether the rows that follow the format were last set for a match.
+    is_match: bool,
     lang: Lang,
 }
 
@@ -58,7 +60,7 @@ impl Row {
 impl Form {
     pub(super) fn new(base: Settings, creates: bool, lang: Lang) -> Self {
         let rows = Setting::shown().map(|setting| Row::new(setting, &base, lang)).collect();
-        Self { creates, rows, cursor: 0, base, lang }
+        Self { creates, rows, cursor: 0, is_match: base.match_rounds.is_some(), base, lang }
     }
 
     pub(super) fn row(&self) -> &Row {
@@ -76,6 +78,7 @@ impl Form {
 
     pub(super) fn step(&mut self, by: isize) {
         self.rows[self.cursor].editing = false;
+        self.follow_format();
         self.cursor = around(self.cursor, by, self.rows.len());
     }
 
@@ -101,8 +104,26 @@ impl Form {
         }
     }
 
+    /// A match brings its own hints, and open play has no knockout.
+    fn follow_format(&mut self) {
+        let Some(row) = self.rows.iter().find(|it| it.setting.field == "match_rounds") else {
+            return;
+        };
+        let mut changes = SettingsChanges::default();
+        let read = change_setting(&mut changes, row.setting, &row.text()).ok();
+        let Some(settings) = read.and_then(|()| self.base.with(&changes).ok()) else { return };
+        let is_match = settings.match_rounds.is_some();
+        if std::mem::replace(&mut self.is_match, is_match) != is_match {
+            let follows = |row: &&mut Row| matches!(row.setting.field, "hints" | "knockout");
+            for row in self.rows.iter_mut().filter(follows) {
+                *row = Row::new(row.setting, &settings, self.lang);
+            }
+        }
+    }
+
     /// The request, or else the fault, with the cursor on it if it lies in one row.
     pub(super) fn submit(&mut self) -> Result<Request, InputError> {
+        self.follow_format();
         let mut changes = SettingsChanges::default();
         for (index, row) in self.rows.iter().enumerate() {
             if self.sends(row) {
@@ -116,13 +137,14 @@ impl Form {
 
     /// A new table gets all that the form shows, since the server's own settings may be others. The
     /// pace is the exception: a server refuses one that is faster than its own. A change of rule set
-    /// resets the rules, so they are all sent with it.
+    /// resets the rules, and a change of format the hints, so those are sent with it.
     fn sends(&self, row: &Row) -> bool {
         let changed = |row: &Row| row.text() != Row::new(row.setting, &self.base, self.lang).text();
         let new_rule_set = || self.rows.iter().any(|it| it.setting.field == "rules" && changed(it));
         changed(row)
             || (self.creates && row.setting.field != "pace_ms")
             || (row.setting.is_rule() && new_rule_set())
+            || (row.setting.field == "hints" && self.is_match != self.base.match_rounds.is_some())
     }
 }
 

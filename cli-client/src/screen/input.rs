@@ -13,6 +13,9 @@ use crate::{
 /// Presses closer together than this are one gesture: a double tap, a held key or running typing.
 const GESTURE: Duration = Duration::from_millis(250);
 
+/// Characters closer together than this may be one word.
+const TYPING_GAP: Duration = Duration::from_millis(500);
+
 /// The longest that systems let a held key wait before it starts to repeat.
 const REPEAT_DELAY: Duration = Duration::from_millis(1100);
 
@@ -40,7 +43,7 @@ impl Input {
         Some(name.into())
     }
 
-    fn typed(&self) -> Option<char> {
+    pub(super) fn typed(&self) -> Option<char> {
         match self {
             Self::Key(KeyCode::Char(typed)) => Some(*typed),
             Self::Key(KeyCode::Enter) => Some('\n'),
@@ -126,6 +129,12 @@ impl StrayKeyGuard {
 
     pub(super) fn pressed_within(&self, time: Duration, now: Instant) -> bool {
         self.last.as_ref().is_some_and(|last| now < last.at + time)
+    }
+
+    /// Whether a character was typed a moment ago.
+    pub(super) fn is_typing(&self, now: Instant) -> bool {
+        let is_character = |last: &Press| matches!(last.input, Input::Key(KeyCode::Char(_)));
+        self.pressed_within(TYPING_GAP, now) && self.last.as_ref().is_some_and(is_character)
     }
 
     /// Whether `input` may answer `prompt`, which is what has the keyboard. It may not while it

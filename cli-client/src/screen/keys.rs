@@ -1,29 +1,47 @@
 //! What each key does now. The same list takes the keys, fills the key bar and makes the help.
 
-use blackjack_protocol::{Question, Request, Status};
+use blackjack_protocol::{EveningResult, Question, Reaction, Request, Status, View};
 
 use super::{
-    app::{App, Focus},
+    app::{App, Effect, Focus},
     bet::Nudge,
     dialog::{Body, Page},
-    menus::MenuKind,
+    ending,
+    menus::{MenuKind, change_bots},
 };
 use crate::{
-    Lang,
+    Lang, narrate,
     session::State,
     typed::{Command, Panel, key_for},
     wording::say,
 };
 
 /// How many rounds the page of recent ones asks for.
-const RECENT_ROUNDS: u32 = 20;
+pub(super) const RECENT_ROUNDS: u32 = 20;
+
+/// How many finished evenings the list of past results asks for.
+const PAST_RESULTS: u32 = 20;
+
+/// No digit or letter, which a bet or an answer could run into.
+pub(super) const REACTIONS: [(&str, Reaction); 5] = [
+    ("+", Reaction::Clap),
+    (")", Reaction::Laugh),
+    ("!", Reaction::Wow),
+    ("(", Reaction::Cry),
+    ("&", Reaction::Luck),
+];
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Action {
+    /// It asks first, if there is something to warn of.
     Run(Command),
+    /// The player has been told what it will do.
+    Confirmed(Command),
+    Effect(Effect),
     Show(Page),
     Menu(MenuKind),
-    CreateTable,
+    /// Opens the form, for matches of so many rounds or for open play.
+    CreateTable(Option<u32>),
     ChangeSettings,
     EnterCode,
     /// Opens the chat line, which starts a command if this is true.
@@ -38,7 +56,6 @@ pub(super) enum Action {
     Submit,
     /// Esc, for whatever has the keyboard.
     Back,
-    CopyLink,
     ToggleAscii,
 }
 
@@ -49,6 +66,12 @@ pub(super) struct Binding {
     /// Empty if the key goes without saying. Neighbours with the same label are shown as one.
     pub(super) label: String,
     pub(super) action: Action,
+}
+
+impl Binding {
+    pub(super) fn answers(&self) -> bool {
+        matches!(self.action, Action::Run(Command::Choose(_) | Command::Ahead(Some(_))))
+    }
 }
 
 impl From<Request> for Action {
@@ -102,6 +125,12 @@ pub(super) fn bindings(app: &App, state: &State) -> Vec<Binding> {
         Focus::Connecting => keys.add("Esc", "quit", Action::Run(Command::Quit)),
         Focus::Name => {
             keys.add("Enter", "continue", Action::Submit);
+            keys.add_if(state.claim_offer().is_some(), "Tab", "claim", CLAIM);
+            if state.offers_languages() {
+                let other = if keys.lang == Lang::En { Lang::Ko } else { Lang::En };
+                keys.add("↑", "other-language", Action::Run(Command::Lang(other)));
+                keys.add("↓", "other-language", Action::Run(Command::Lang(other)));
+            }
             keys.add("Esc", "quit", QUIT);
         }
         Focus::Chat => {
@@ -110,20 +139,22 @@ pub(super) fn bindings(app: &App, state: &State) -> Vec<Binding> {
             keys.add("Tab", "", Action::Back);
             keys.add("↑", "", Action::RecallChat);
         }
-        Focus::Dialog => app.dialog.iter().for_each(|it| in_dialog(&mut keys, &it.body)),
+        Focus::Dialog => app.dialog.iter().for_each(|it| in_dialog(&mut keys, &it.body, state)),
         Focus::Lobby => in_lobby(&mut keys, app, state),
         Focus::Table => {
-            keys.list.extend(answers(state));
+            keys.list.extend(answers(app, state));
             at_table(&mut keys, state);
         }
     }
     keys.list
 }
 
-/// The keys that answer the open prompt.
-pub(super) fn answers(state: &State) -> Vec<Binding> {
+/// The keys in the box under the felt: those that answer, now or ahead, or that start a match.
+pub(super) fn answers(app: &App, state: &State) -> Vec<Binding> {
     let mut keys = Keys::new(state);
-    let Some(prompt) = state.prompt() else { return keys.list };
+    if let Some(view) = state.view().filter(|_| app.is_gathering(state)) {
+        gathering(&mut keys, view, state);
+    }
     if state.bet_limits().is_some() {
         keys.add("Enter", "bet", Action::Submit);
         keys.add("↑", "change", Action::Nudge(Nudge::Up));
@@ -133,12 +164,31 @@ pub(super) fn answers(state: &State) -> Vec<Binding> {
         keys.add("a", "all-in", Action::Nudge(Nudge::AllIn));
         keys.add("Esc", "", Action::Back);
     }
-    keys.list.extend(prompt.question.choices().iter().filter_map(|choice| {
-        let key = key_for(*choice)?;
-        let action = Action::Run(Command::Choose(*choice));
-        Some(Binding { key, label: keys.lang.choice(*choice), action })
+    let choices: Vec<_> = match state.prompt() {
+        Some(prompt) => {
+            prompt.question.choices().iter().map(|it| (*it, Command::Choose(*it))).collect()
+        }
+        None => {
+            state.choices_ahead().into_iter().map(|it| (it, Command::Ahead(Some(it)))).collect()
+        }
+    };
+    let is_chosen = state.prompt().is_none() && state.ahead().is_some();
+    keys.list.extend(choices.into_iter().filter(|_| !is_chosen).filter_map(|(choice, command)| {
+        let (key, label) = (key_for(choice)?, keys.lang.choice(choice));
+        Some(Binding { key, label, action: Action::Run(command) })
     }));
+    keys.add_if(is_chosen, "Esc", "take-back", Action::Back);
     keys.list
+}
+
+fn gathering(keys: &mut Keys, view: &View, state: &State) {
+    if state.can_manage() {
+        keys.add("s", "start", Request::Start);
+        change_bots(view, 1).into_iter().for_each(|it| keys.add("a", "add-bot", it));
+    }
+    if let Some(result) = view.result.as_ref().filter(|result| result.rounds > 0) {
+        keys.add("p", "last-result", Action::Show(Page::Ending(result.clone())));
+    }
 }
 
 /// None of these is a letter that can answer a prompt, in either language.
@@ -148,25 +198,46 @@ fn at_table(keys: &mut Keys, state: &State) {
         matches!(prompt.question, Question::Turn { .. } | Question::Insurance { .. })
     });
     let (seated, queued) = (me.seat.is_some(), view.queue.contains(&me.id));
-    let resting = seated && me.status == Status::Out;
+    let resting = seated && me.status != Status::Playing;
+    let may_chat = view.settings.chat && !me.muted;
+    let may_repeat = seated && state.usual_bet().is_some();
     let history = Request::History { table: None, after: 0, last: Some(RECENT_ROUNDS) };
+    if let Some(player) = state.claim_to_answer().map(|claim| claim.player) {
+        keys.add("k", "", Action::Confirmed(Command::Send(Request::Grant { player })));
+        keys.add("-", "", Request::Deny { player });
+    }
+    keys.add_if(state.claim_offer().is_some(), "k", "", CLAIM);
     keys.add_if(deciding && view.settings.hints, "c", "hint", Request::Hint);
     keys.add_if(!seated && !queued, "z", "sit", Request::Sit);
     keys.add_if(resting, "z", "come-back", Request::Sit);
-    keys.add("t", "chat", Action::Chat(false));
+    // The line opens even for someone who may not chat, or their words would be taken as keys.
+    keys.add("t", if may_chat { "chat" } else { "" }, Action::Chat(false));
     keys.add("Tab", "", Action::Chat(false));
+    keys.add_if(may_chat, "f", "react", Action::Menu(MenuKind::React));
+    for (key, reaction) in REACTIONS {
+        keys.add_if(may_chat, key, "", Request::React { reaction });
+    }
+    keys.add_if(state.same_bet(), "=", "stop-same-bet", Action::Run(Command::SameBet(false)));
+    keys.add_if(
+        may_repeat && !state.same_bet(),
+        "=",
+        "same-bet",
+        Action::Run(Command::SameBet(true)),
+    );
     keys.add("i", "invite", Action::Show(Page::Invitation));
     keys.add_if(state.can_manage(), "o", "owner", Action::Menu(MenuKind::Owner));
     keys.add("b", "standings", Action::Show(Page::Standings));
+    keys.add("l", "season", Request::Season);
     keys.add("v", "review", Request::Review);
     keys.add("e", "history", history);
     keys.add("u", "rules", Action::Show(Page::Rules));
     keys.add("g", "log", Action::Show(Page::Log));
     keys.add("PgUp", "", Action::Show(Page::Log));
+    keys.add("j", "ignore", Action::Menu(MenuKind::WhomToIgnore));
     keys.add_if(seated && !resting, "z", "sit-out", Request::SitOut);
-    keys.add_if(seated || queued, "w", "watch", Action::Menu(MenuKind::Watch));
-    keys.add("x", "leave", Action::Menu(MenuKind::Leave));
-    anywhere(keys, state);
+    keys.add_if(seated || queued, "w", "watch", Request::Watch);
+    keys.add("x", "leave", Request::Leave);
+    anywhere(keys);
 }
 
 fn in_lobby(keys: &mut Keys, app: &App, state: &State) {
@@ -177,28 +248,29 @@ fn in_lobby(keys: &mut Keys, app: &App, state: &State) {
     keys.add_if(chosen.is_some(), "Enter", "join", join(state.options().watch));
     keys.add_steps("");
     keys.add("a", "quick-join", Request::QuickJoin);
-    keys.add("c", "create", Action::CreateTable);
+    keys.add("c", "create", Action::Menu(MenuKind::Format));
     keys.add("e", "code", Action::EnterCode);
     keys.add_if(page > 0, "←", "page", list(page.saturating_sub(1)));
     keys.add_if(page.saturating_add(1) < pages, "→", "page", list(page.saturating_add(1)));
     keys.add_if(chosen.is_some(), "w", "watch", join(true));
-    anywhere(keys, state);
+    anywhere(keys);
 }
 
-fn anywhere(keys: &mut Keys, state: &State) {
+fn anywhere(keys: &mut Keys) {
     keys.add("/", "command", Action::Chat(true));
     keys.add("*", "ascii", Action::ToggleAscii);
     keys.add("?", "help", Action::Menu(MenuKind::Help));
-    keys.add("q", "quit", if state.has_bet() { Action::Menu(MenuKind::Quit) } else { QUIT });
+    keys.add("q", "quit", QUIT);
 }
 
-pub(super) const QUIT: Action = Action::Run(Command::Quit);
+const CLAIM: Action = Action::Run(Command::Claim);
+const QUIT: Action = Action::Run(Command::Quit);
 pub(super) const COMMAND_LIST: Action = Action::Run(Command::Show(Panel::Help));
 
-fn in_dialog(keys: &mut Keys, body: &Body) {
+fn in_dialog(keys: &mut Keys, body: &Body, state: &State) {
     match body {
         Body::Page(page, _) => {
-            keys.add_if(*page == Page::Invitation, "c", "copy", Action::CopyLink);
+            on_page(keys, page, state);
             // These have no label: the dialog's frame shows them when there is more to scroll to.
             keys.add_steps("");
             keys.add("PgUp", "", Action::Step(-10));
@@ -224,4 +296,41 @@ fn in_dialog(keys: &mut Keys, body: &Body) {
         Body::Code(_) => keys.add("Enter", "join", Action::Submit),
     }
     keys.add("Esc", "close", Action::Back);
+}
+
+fn on_page(keys: &mut Keys, page: &Page, state: &State) {
+    match page {
+        Page::Invitation => {
+            if let Some(link) = state.invitation() {
+                keys.add("c", "copy", Action::Effect(Effect::Copy(link.to_string())));
+            }
+            keys.add_if(state.can_share(), "s", "share", Request::Share);
+        }
+        Page::Ending(result) => on_ending(keys, result, state),
+        Page::Standings => keys.add("l", "season", Request::Season),
+        Page::Season(_) => {
+            let results = Request::Results { table: None, after: 0, last: Some(PAST_RESULTS) };
+            keys.add("p", "past-results", results);
+            keys.add_if(state.can_manage(), "w", "new-season", Request::NewSeason);
+        }
+        Page::Rules | Page::Log | Page::History(_) | Page::Text { .. } => {}
+    }
+}
+
+fn on_ending(keys: &mut Keys, result: &EveningResult, state: &State) {
+    let latest = ending::latest(result, state);
+    let summary = narrate::summary(latest.unwrap_or(result), state);
+    keys.add("c", "copy-summary", Action::Effect(Effect::Copy(summary)));
+    if let Some(view) = state.view() {
+        let again = if view.is_gathering() { "rematch" } else { "next-evening" };
+        keys.add_if(
+            latest.is_some() && view.over && state.can_manage(),
+            "r",
+            again,
+            Request::Start,
+        );
+        keys.add("l", "season", Request::Season);
+        keys.add("t", "chat", Action::Chat(false));
+    }
+    keys.add("q", "quit", QUIT);
 }

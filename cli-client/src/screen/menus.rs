@@ -1,31 +1,40 @@
-//! The menus: the help, the owner's controls, and the questions before what cannot be undone.
+//! The menus: the help, the owner's controls, and what there is to pick from.
 
 use blackjack_game::SEATS;
-use blackjack_protocol::{Player, PlayerId, Request, SettingsChanges};
+use blackjack_protocol::{EveningResult, Player, PlayerId, Request, SettingsChanges, View};
 
 use super::{
     app::App,
-    dialog::Menu,
-    keys::{self, Action, Binding, COMMAND_LIST, Keys, QUIT},
+    dialog::{Menu, Page},
+    ending,
+    keys::{self, Action, Binding, COMMAND_LIST, Keys, REACTIONS},
 };
-use crate::{narrate::marked_name, session::State, wording::say};
+use crate::{
+    narrate::marked_name,
+    session::State,
+    typed::Command,
+    wording::{say, tag},
+};
+
+/// The lengths of match that a new table is offered.
+const MATCH_LENGTHS: [u32; 2] = [5, 20];
+
+const BAN_HOURS: [u64; 3] = [1, 24, 7 * 24];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum MenuKind {
     Help,
-    Quit,
-    Leave,
-    Watch,
+    Format,
+    React,
+    WhomToIgnore,
     Owner,
     WhomToRemove,
-    Remove(PlayerId),
+    WhomToMute,
+    WhomToBan,
+    BanTime(PlayerId),
     WhomToMakeOwner,
-    HandOver(PlayerId),
     WhoseChips,
     WhomToGive(PlayerId),
-    Transfer(PlayerId, PlayerId),
-    NewLink,
-    Close,
 }
 
 fn others(state: &State) -> impl Iterator<Item = &Player> {
@@ -33,47 +42,84 @@ fn others(state: &State) -> impl Iterator<Item = &Player> {
     players.filter(|player| Some(player.id) != state.id())
 }
 
+fn is_here(player: &Player) -> bool {
+    player.online && !player.bot
+}
+
+/// Whether another person is at the table.
+pub(super) fn has_company(state: &State) -> bool {
+    others(state).any(is_here)
+}
+
 /// The menu as things stand. It does not change while it is open, so no item moves under the cursor.
 pub(super) fn menu(kind: MenuKind, app: &App, state: &State) -> Menu {
     use MenuKind::*;
     let lang = state.options().lang;
-    let name = |id| {
-        let player = state.view().and_then(|view| view.player(id));
-        player.map(|player| player.name.to_string()).unwrap_or_default()
+    let named = |player: &Player, action: Action| (marked_name(lang, player), action);
+    let switch = |key, player: &Player, action| {
+        (say!(lang, key, name = lang.person(&player.name, false)), action)
     };
-    let at_stake = if state.has_bet() { "yes" } else { "no" };
-    let ask = |question, action| confirmation(question, action, state);
-    let here = |player: &Player| player.online && !player.bot;
+    let people = || others(state).filter(|it| it.present && !it.bot);
     match kind {
         Help => help(app, state),
+        Format => formats(state),
+        React => reactions(state),
         Owner => owner(state),
-        Quit => ask(say!(lang, "screen-confirm-quit"), QUIT),
-        Leave => ask(say!(lang, "screen-confirm-leave", bet = at_stake), Request::Leave.into()),
-        Watch => ask(say!(lang, "screen-confirm-watch"), Request::Watch.into()),
-        NewLink => ask(say!(lang, "screen-confirm-new-link"), Request::NewInvitation.into()),
-        Close => ask(say!(lang, "screen-confirm-close"), Request::Close.into()),
-        WhomToRemove => pick("screen-pick-remove", |it| it.present, Remove, state),
-        WhomToMakeOwner => pick("screen-pick-owner", here, HandOver, state),
-        WhoseChips => pick("screen-pick-absent", |it| !it.online && !it.bot, WhomToGive, state),
-        WhomToGive(from) => pick("screen-pick-heir", here, |to| Transfer(from, to), state),
-        Remove(player) => ask(
-            say!(lang, "screen-confirm-remove", name = name(player)),
-            Request::Remove { player }.into(),
-        ),
-        HandOver(player) => ask(
-            say!(lang, "screen-confirm-owner", name = name(player)),
-            Request::HandOver { player }.into(),
-        ),
-        Transfer(from, to) => ask(
-            say!(lang, "screen-confirm-transfer", from = name(from), to = name(to)),
-            Request::Transfer { from, to }.into(),
-        ),
+        WhomToIgnore => {
+            let item = |it: &Player| {
+                let ignored = state.ignores(it.id);
+                let key = if ignored { "screen-unignore" } else { "screen-ignore" };
+                switch(key, it, Action::Run(Command::Ignore(it.id, !ignored)))
+            };
+            pick("screen-pick-ignore", people().map(item), state)
+        }
+        WhomToMute => {
+            let item = |it: &Player| match it.muted {
+                true => switch("screen-unmute", it, Request::Unmute { player: it.id }.into()),
+                false => switch("screen-mute", it, Request::Mute { player: it.id }.into()),
+            };
+            pick("screen-pick-mute", people().map(item), state)
+        }
+        WhomToRemove => {
+            let item = |it: &Player| named(it, Request::Remove { player: it.id }.into());
+            pick("screen-pick-remove", others(state).filter(|it| it.present).map(item), state)
+        }
+        WhomToBan => {
+            let item = |it: &Player| named(it, Action::Menu(BanTime(it.id)));
+            pick("screen-pick-ban", people().map(item), state)
+        }
+        BanTime(player) => {
+            let item = |hours| {
+                let for_ms = hours * 60 * 60 * 1000;
+                let ban = Request::Ban { player, for_ms, shared: false };
+                (say!(lang, "screen-ban-time", hours = hours), ban.into())
+            };
+            pick("screen-pick-ban-time", BAN_HOURS.into_iter().map(item), state)
+        }
+        WhomToMakeOwner => {
+            let item = |it: &Player| named(it, Request::HandOver { player: it.id }.into());
+            pick("screen-pick-owner", people().filter(|it| it.online).map(item), state)
+        }
+        WhoseChips => {
+            let absent = others(state).filter(|it| !it.online && !it.bot);
+            let item = |it: &Player| named(it, Action::Menu(WhomToGive(it.id)));
+            pick("screen-pick-absent", absent.map(item), state)
+        }
+        WhomToGive(from) => {
+            // Whoever lost their token has just come, so the newest is first, and the owner is last.
+            let owner = state.view().and_then(|view| view.owner);
+            let mut heirs: Vec<_> = people().filter(|it| it.online).collect();
+            heirs.reverse();
+            heirs.sort_by_key(|it| Some(it.id) == owner);
+            let item = |it: &Player| named(it, Request::Transfer { from, to: it.id }.into());
+            pick("screen-pick-heir", heirs.into_iter().map(item), state)
+        }
     }
 }
 
 fn help(app: &App, state: &State) -> Menu {
     let lang = state.options().lang;
-    let answers = keys::answers(state);
+    let answers = keys::answers(app, state);
     let mut keys = Keys::new(state);
     keys.list = keys::bindings(app, state);
     keys.list.retain(|it| !it.label.is_empty() && it.key != "?" && !answers.contains(it));
@@ -83,50 +129,103 @@ fn help(app: &App, state: &State) -> Menu {
     Menu { title: say!(lang, "screen-help"), intro, items: keys.list, cursor: 0 }
 }
 
+/// The first step to a new table. The cursor starts on the server's own format.
+fn formats(state: &State) -> Menu {
+    let usual = state.lobby().and_then(|page| page.defaults.match_rounds);
+    let mut formats = vec![None];
+    formats.extend(MATCH_LENGTHS.map(Some));
+    formats.extend((!formats.contains(&usual)).then_some(usual));
+    let item = |rounds: &Option<u32>| {
+        let label = say!(state.options().lang, "screen-format", rounds = rounds.unwrap_or(0));
+        (label, Action::CreateTable(*rounds))
+    };
+    let cursor = formats.iter().position(|it| *it == usual).unwrap_or(0);
+    Menu { cursor, ..pick("screen-new-table", formats.iter().map(item), state) }
+}
+
+fn reactions(state: &State) -> Menu {
+    let lang = state.options().lang;
+    let items = REACTIONS.map(|(key, reaction)| Binding {
+        key,
+        label: say!(lang, "screen-reaction", reaction = tag(&reaction)),
+        action: Request::React { reaction }.into(),
+    });
+    let (title, intro) = (say!(lang, "screen-react"), say!(lang, "screen-react-intro"));
+    Menu { title, intro, items: items.into(), cursor: 0 }
+}
+
+/// `results` come oldest first, and are listed newest first.
+pub(super) fn past_results(results: &[EveningResult], state: &State) -> Menu {
+    let lang = state.options().lang;
+    let item = |it: &EveningResult| {
+        let headline = ending::headline(it, state);
+        let label = say!(
+            lang,
+            "screen-past-result",
+            number = it.evening,
+            rounds = it.rounds,
+            headline = headline
+        );
+        (label, Action::Show(Page::Ending(it.clone().into())))
+    };
+    let mut menu = pick("screen-past-results", results.iter().rev().map(item), state);
+    if results.is_empty() {
+        menu.intro = say!(lang, "screen-no-results");
+    }
+    menu
+}
+
+/// The request for one bot more or fewer, if that can be.
+pub(super) fn change_bots(view: &View, by: i64) -> Option<Request> {
+    let bots = view.coming_settings().bots.saturating_add(by);
+    let changes = SettingsChanges { bots: Some(bots), ..Default::default() };
+    let can_be = (0..=SEATS as i64).contains(&bots) && view.running_match().is_none();
+    can_be.then(|| Request::Configure(changes.into()))
+}
+
 fn owner(state: &State) -> Menu {
     use MenuKind::*;
     let mut keys = Keys::new(state);
     if let Some(view) = state.view() {
-        let (bots, private) = (view.coming_settings().bots, view.settings.private);
-        let with = |bots| {
-            Request::Configure(SettingsChanges { bots: Some(bots), ..Default::default() }.into())
-        };
+        let chat = view.settings.chat;
+        let switch_chat = SettingsChanges { chat: Some(!chat), ..Default::default() };
+        let finish = if view.running_match().is_some() { "finish-match" } else { "finish" };
         keys.add_if(view.paused, "p", "resume", Request::Resume);
         keys.add_if(!view.paused, "p", "pause", Request::Pause);
-        keys.add_if(bots < SEATS as i64, "+", "add-bot", with(bots.saturating_add(1)));
-        keys.add_if(bots > 0, "-", "drop-bot", with(bots.saturating_sub(1)));
+        change_bots(view, 1).into_iter().for_each(|it| keys.add("+", "add-bot", it));
+        change_bots(view, -1).into_iter().for_each(|it| keys.add("-", "drop-bot", it));
         keys.add("s", "settings", Action::ChangeSettings);
+        keys.add_if(!view.over && !view.is_gathering(), "f", finish, Request::Finish);
+        keys.add("w", "new-season", Request::NewSeason);
+        keys.add("m", "mute", Action::Menu(WhomToMute));
+        keys.add("e", "clear-chat", Request::ClearChat);
+        keys.add(
+            "t",
+            if chat { "chat-off" } else { "chat-on" },
+            Request::Configure(switch_chat.into()),
+        );
         keys.add("r", "remove", Action::Menu(WhomToRemove));
+        keys.add_if(state.is_operator(), "b", "ban", Action::Menu(WhomToBan));
         keys.add("h", "hand-over", Action::Menu(WhomToMakeOwner));
         keys.add("g", "transfer", Action::Menu(WhoseChips));
-        keys.add_if(private, "l", "new-link", Action::Menu(NewLink));
-        keys.add("x", "close-table", Action::Menu(Close));
+        keys.add_if(view.settings.private, "l", "new-link", Request::NewInvitation);
+        keys.add("x", "close-table", Request::Close);
     }
     let title = say!(state.options().lang, "screen-owner");
     Menu { title, intro: String::new(), items: keys.list, cursor: 0 }
 }
 
 /// The cursor starts on no, so that a stray Enter does nothing.
-fn confirmation(question: String, action: Action, state: &State) -> Menu {
+pub(super) fn confirmation(question: String, yes: Action, state: &State) -> Menu {
     let mut keys = Keys::new(state);
-    keys.add("y", "yes", action);
+    keys.add("y", "yes", yes);
     keys.add("n", "no", Action::Back);
     Menu { title: String::new(), intro: question, items: keys.list, cursor: 1 }
 }
 
-fn pick(
-    title: &str,
-    eligible: impl Fn(&Player) -> bool,
-    next: impl Fn(PlayerId) -> MenuKind,
-    state: &State,
-) -> Menu {
+fn pick(title: &str, items: impl Iterator<Item = (String, Action)>, state: &State) -> Menu {
     let lang = state.options().lang;
-    let item = |player: &Player| Binding {
-        key: "",
-        label: marked_name(lang, player),
-        action: Action::Menu(next(player.id)),
-    };
-    let items: Vec<_> = others(state).filter(|player| eligible(player)).map(item).collect();
+    let items: Vec<_> = items.map(|(label, action)| Binding { key: "", label, action }).collect();
     let intro = if items.is_empty() { say!(lang, "screen-pick-nobody") } else { String::new() };
     Menu { title: say!(lang, title), intro, items, cursor: 0 }
 }

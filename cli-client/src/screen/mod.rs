@@ -2,14 +2,17 @@
 //!
 //! The session's [`State`](crate::session::State) holds all that is true of the game, and an
 //! [`App`] what only this screen knows: the log, what is being typed, the open dialog. `keys` says
-//! what each key does now, `press` does it, and `draw` turns both into cells. Only this file and
-//! `alt_screen` touch a terminal or a clock.
+//! what each key does now, `press` finds what a press is for, `actions` does it, and `draw` turns
+//! both into cells. Only this file and `alt_screen` touch a terminal or a clock.
 
+mod actions;
 mod alt_screen;
 mod app;
 mod bet;
+mod chat;
 mod dialog;
 mod draw;
+mod ending;
 mod form;
 mod input;
 mod keys;
@@ -20,6 +23,8 @@ mod scene;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod updates;
+mod warnings;
 
 use std::{io, time::Instant};
 
@@ -32,7 +37,6 @@ use crate::{
     Error, Lang, Terminal,
     client::Stop,
     console,
-    keyboard::Input,
     session::{Session, Update, or_never},
 };
 
@@ -70,11 +74,11 @@ async fn play(
             batch = events.recv() => {
                 let Some(batch) = batch else { return Ok(Stop::HungUp) };
                 for input in input::inputs(batch) {
-                    if input == Input::Control('c') {
-                        return Ok(Stop::Interrupted);
-                    }
                     let command = app.press(&input, session.state(), Instant::now());
                     command.into_iter().for_each(|command| session.run(command));
+                    if app.effects.contains(&Effect::Interrupt) {
+                        break;
+                    }
                 }
             }
             next = session.next() => update = Some(next),
@@ -100,6 +104,7 @@ async fn play(
                 Effect::Ring if session.state().options().bell => screen.terminal.ring()?,
                 Effect::Ring => {}
                 Effect::Repaint => screen.invalidate(),
+                Effect::Interrupt => return Ok(Stop::Interrupted),
                 Effect::Suspend => {
                     screen.terminal.suspend()?;
                     screen.invalidate();

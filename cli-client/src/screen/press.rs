@@ -1,64 +1,90 @@
-//! What a press does: it edits what is being typed, or takes the action that its key is bound to.
+//! What a press is for: what is being typed, an answer, or the action that its key is bound to.
 
 use std::time::Instant;
 
-use blackjack_protocol::{Request, Settings};
+use blackjack_protocol::{Choice, Request};
 use crossterm::event::KeyCode;
 
 use super::{
+    actions::Outcome,
     app::{App, Effect, Focus},
-    bet::{BetField, begins_amount},
-    dialog::{Body, Dialog},
-    form::{Form, around},
+    bet::begins_amount,
+    chat::Reading,
+    dialog::{Body, Page},
     keys::{self, Action, Binding},
-    menus,
 };
 use crate::{
     keyboard::{Edit, Field, Input},
     narrate::{Tone, tell},
-    session::{Connectivity, State},
-    typed::{Command, InputError, is_command, parse_choice},
+    session::State,
+    typed::{Command, is_command, parse_choice},
 };
-
-/// What the session is to do about a press, or why it cannot be taken.
-type Outcome = Result<Option<Command>, InputError>;
 
 impl App {
     pub(super) fn press(&mut self, input: &Input, state: &State, now: Instant) -> Option<Command> {
-        if self.guard.is_tail(input, now) {
-            return None;
-        } else if *input == Input::Control('l') {
-            self.effects.push(Effect::Repaint);
-        } else if *input == Input::Control('z') {
-            self.effects.push(Effect::Suspend);
-            return None;
+        match input {
+            Input::Control('c') => self.stop(Effect::Interrupt, state),
+            Input::Control('z') => self.stop(Effect::Suspend, state),
+            Input::Control('l') => self.effects.push(Effect::Repaint),
+            _ if self.guard.is_tail(input, now) => {}
+            _ => return self.take_press(input, state, now),
         }
+        None
+    }
+
+    /// Does what has waited for its time, and gives the answer of an earlier press, if one is due.
+    pub(super) fn release(&mut self, state: &State, now: Instant) -> Option<Command> {
+        if self.curtain.due().is_some_and(|due| due <= now) {
+            self.show_ending(now);
+        }
+        let open = state.prompt().map(|prompt| prompt.id);
+        self.guard.release(open, now).or_else(|| self.chat.release(open, now).map(Command::Choose))
+    }
+
+    /// A form or a warning is not lost under it.
+    fn show_ending(&mut self, now: Instant) {
+        let Some(ending) = self.curtain.raise(now) else { return };
+        let under = self.dialog.take().filter(|it| match &it.body {
+            Body::Page(page, _) => page.is_alarm(),
+            body => matches!(body, Body::Form(_)),
+        });
+        self.dialog.insert(ending.into()).parent = under.map(Box::new);
+        self.remark = None;
+        self.ring();
+    }
+
+    fn take_press(&mut self, input: &Input, state: &State, now: Instant) -> Option<Command> {
         self.remark = None;
         let command = self.route(input, state, now).unwrap_or_else(|error| {
             self.say(Tone::Warning.line(state.options().lang.input_error(&error)), state, now);
             None
-        });
-        if command == Some(Command::Send(Request::Hint)) {
-            self.table.hint = state.prompt().map(|prompt| (prompt.id, None));
+        })?;
+        match &command {
+            Command::Send(Request::Hint) => {
+                self.table.hint = state.prompt().map(|prompt| (prompt.id, None));
+            }
+            Command::Send(ban @ Request::Ban { .. }) => self.table.ban = Some(ban.clone()),
+            _ => {}
         }
-        self.guard.defer(command?)
-    }
-
-    /// The answer of an earlier press that had to wait, if its time has come.
-    pub(super) fn release(&mut self, state: &State, now: Instant) -> Option<Command> {
-        self.guard.release(state.prompt().map(|prompt| prompt.id), now)
+        self.guard.defer(command)
     }
 
     fn route(&mut self, input: &Input, state: &State, now: Instant) -> Outcome {
+        if let Reading::Answer(choice) = self.chat.read(input, state, now) {
+            self.guard.admits(input, state.prompt().map(|prompt| prompt.id), now);
+            return Ok(Some(Command::Choose(choice)));
+        }
         let focus = self.focus(state);
         let prompt = state.prompt().filter(|_| focus == Focus::Table);
-        let admitted = self.guard.admits(input, prompt.map(|prompt| prompt.id), now);
-        if !admitted {
+        let is_typing = self.guard.is_typing(now);
+        if !self.guard.admits(input, prompt.map(|prompt| prompt.id), now) {
             self.guard.expect_tail(input);
-            self.say(tell!(Quiet, state.options().lang, "screen-too-soon"), state, now);
-            return Ok(None);
+            return self.too_soon(state, now);
         }
-        if self.type_bet(input, focus, state) {
+        let is_ending =
+            matches!(self.dialog.as_ref().and_then(|it| it.page()), Some(Page::Ending(_)));
+        let is_surprised = focus == Focus::Dialog && is_ending && self.curtain.has_just_risen(now);
+        if (is_surprised && input.typed().is_some()) || self.type_bet(input, focus, state) {
             return Ok(None);
         }
         let name = input.name();
@@ -71,24 +97,51 @@ impl App {
             return Ok(None);
         }
         self.guard.expect_tail(input);
-        let answers = |it: &Binding| matches!(it.action, Action::Run(Command::Choose(_)));
-        match (input, prompt.map(|prompt| prompt.question.choices())) {
-            (Input::Paste(text), _) if matches!(focus, Focus::Table | Focus::Lobby) => {
+        match (input, focus) {
+            (Input::Paste(text), Focus::Table | Focus::Lobby) => {
                 self.paste(text, focus);
                 return Ok(None);
             }
+            // A letter that runs into another was the start of a word, and no answer ahead.
+            (Input::Key(KeyCode::Char(letter)), Focus::Table)
+                if is_typing
+                    && prompt.is_none()
+                    && state.ahead().is_some()
+                    && letter.is_alphabetic() =>
+            {
+                return Ok(Some(Command::Ahead(None)));
+            }
             // A letter is read as an answer before it is read as a key: ㅇ means yes, though it is on
             // the d key.
-            (Input::Key(KeyCode::Char(letter)), Some(offered @ [_, ..])) => {
-                match parse_choice(&letter.to_string(), offered) {
-                    Ok(choice) => return Ok(Some(Command::Choose(choice))),
-                    Err(error) if bound.as_ref().is_none_or(answers) => return Err(error),
+            (Input::Key(KeyCode::Char(letter)), Focus::Table) => {
+                let offered: Vec<Choice> =
+                    prompt.map_or_else(|| state.choices_ahead(), |it| it.question.choices().into());
+                match parse_choice(&letter.to_string(), &offered) {
+                    _ if offered.is_empty() => {}
+                    Ok(choice) if prompt.is_some() => return Ok(Some(Command::Choose(choice))),
+                    Ok(_) if is_typing => return self.too_soon(state, now),
+                    Ok(choice) => return Ok(Some(Command::Ahead(Some(choice)))),
+                    Err(error) if bound.as_ref().map_or(prompt.is_some(), Binding::answers) => {
+                        return Err(error);
+                    }
                     Err(_) => {}
                 }
             }
             _ => {}
         }
-        bound.map_or(Ok(None), |binding| self.perform(binding.action, state, now))
+        match bound.map(|binding| binding.action) {
+            // One key gives a name and its chips away, so it must stand alone.
+            Some(Action::Confirmed(_)) if focus == Focus::Table && is_typing => {
+                self.too_soon(state, now)
+            }
+            Some(action) => self.perform(action, state, now),
+            None => Ok(None),
+        }
+    }
+
+    fn too_soon(&mut self, state: &State, now: Instant) -> Outcome {
+        self.say(tell!(Quiet, state.options().lang, "screen-too-soon"), state, now);
+        Ok(None)
     }
 
     /// Once an amount is begun, letters belong to it: the k of `10k` is no key.
@@ -108,7 +161,7 @@ impl App {
     fn field(&mut self, focus: Focus, replace: bool) -> Option<&mut Field> {
         match (focus, self.dialog.as_mut().map(|dialog| &mut dialog.body)) {
             (Focus::Name, _) => Some(&mut self.name),
-            (Focus::Chat, _) => Some(&mut self.chat),
+            (Focus::Chat, _) => Some(&mut self.chat.field),
             (Focus::Dialog, Some(Body::Code(field))) => Some(field),
             (Focus::Dialog, Some(Body::Form(form))) => form.field(replace),
             _ => None,
@@ -120,155 +173,13 @@ impl App {
         let mut field = Field::default();
         field.edit(Edit::Insert(text.into()));
         if is_command(text) {
-            (self.chat, self.chatting) = (field, true);
+            self.chat.field = field;
+            self.chat.open();
         } else if focus == Focus::Lobby {
             self.dialog = Some(Body::Code(field).into());
         } else {
-            self.chat.edit(Edit::Insert(text.into()));
-            self.chatting = true;
+            self.chat.field.edit(Edit::Insert(text.into()));
+            self.chat.open();
         }
     }
-
-    fn perform(&mut self, action: Action, state: &State, now: Instant) -> Outcome {
-        let lang = state.options().lang;
-        if !matches!(action, Action::Step(_) | Action::Submit | Action::Back) {
-            self.dialog.take_if(|dialog| matches!(dialog.body, Body::Menu(_)));
-        }
-        match action {
-            Action::Run(command) => return Ok(Some(command)),
-            Action::Submit => return self.submit(state, now),
-            Action::Back => self.back(state),
-            Action::Step(by) => self.step(by, state),
-            Action::Turn(by) => {
-                if let Some(Dialog { body: Body::Form(form), .. }) = &mut self.dialog {
-                    form.turn(by);
-                }
-            }
-            Action::Show(page) => self.dialog = Some(page.into()),
-            Action::Menu(kind) => {
-                self.dialog = Some(Body::Menu(menus::menu(kind, self, state)).into())
-            }
-            Action::EnterCode => self.dialog = Some(Body::Code(Field::default()).into()),
-            Action::CreateTable => {
-                self.dialog = Some(Body::Form(Form::new(usual_settings(state), true, lang)).into());
-            }
-            Action::ChangeSettings => {
-                let settings = state.view().map(|view| view.coming_settings().clone());
-                self.dialog = settings.map(|it| Body::Form(Form::new(it, false, lang)).into());
-            }
-            Action::Chat(command) => {
-                self.chatting = true;
-                if command && self.chat.is_empty() {
-                    self.chat = Field::holding("/");
-                }
-            }
-            Action::RecallChat if self.chat.is_empty() => {
-                self.chat = Field::holding(&self.last_chat)
-            }
-            Action::RecallChat => {}
-            Action::Nudge(nudge) => {
-                state.bet_limits().into_iter().for_each(|it| self.table.bet.nudge(nudge, it));
-            }
-            Action::CopyLink => {
-                self.effects.extend(state.invitation().map(|link| Effect::Copy(link.to_string())));
-                self.say(tell!(Good, lang, "screen-copied"), state, now);
-            }
-            Action::ToggleAscii => {
-                self.theme.ascii ^= true;
-                self.effects.push(Effect::Repaint);
-            }
-        }
-        Ok(None)
-    }
-
-    fn back(&mut self, state: &State) {
-        match self.focus(state) {
-            Focus::Dialog => self.dialog = None,
-            Focus::Chat => {
-                self.chatting = false;
-                if is_command(&self.chat.text()) {
-                    self.chat.edit(Edit::Clear);
-                }
-            }
-            _ => self.table.bet = BetField::default(),
-        }
-    }
-
-    fn step(&mut self, by: isize, state: &State) {
-        match self.dialog.as_mut().map(|dialog| &mut dialog.body) {
-            Some(Body::Page(_, top)) => top.set(top.get().saturating_add_signed(by)),
-            Some(Body::Menu(menu)) => menu.cursor = around(menu.cursor, by, menu.items.len()),
-            Some(Body::Form(form)) => form.step(by),
-            Some(Body::Code(_)) => {}
-            None => {
-                if let (Some((row, _)), Some(page)) = (self.chosen(state), state.lobby()) {
-                    let listing = &page.tables[around(row, by, page.tables.len())];
-                    self.chosen_table = Some(listing.table.clone());
-                }
-            }
-        }
-    }
-
-    fn submit(&mut self, state: &State, now: Instant) -> Outcome {
-        match self.focus(state) {
-            Focus::Name => state.read(&self.name.text()).map(Some),
-            Focus::Chat => self.send_chat(state),
-            Focus::Dialog => self.submit_dialog(state, now),
-            _ => {
-                let amount = state.bet_limits().map(|limits| self.table.bet.amount(limits));
-                Ok(amount.transpose()?.map(Command::Bet))
-            }
-        }
-    }
-
-    /// The chat line stays open after a message, so that the next message is not taken as table keys.
-    fn send_chat(&mut self, state: &State) -> Outcome {
-        let text = self.chat.text();
-        let command = match text.trim() {
-            "" => None,
-            text if is_command(text) => Some(state.read(text)?),
-            text => Some(Command::Send(Request::Chat { text: text.into() })),
-        };
-        if matches!(command, Some(Command::Send(_)))
-            && *state.connectivity() != Connectivity::Online
-        {
-            return Err(InputError::Offline);
-        }
-        self.chatting = command.is_some() && !is_command(&text);
-        self.chat.edit(Edit::Clear);
-        if command.is_some() {
-            self.last_chat = text;
-        }
-        Ok(command)
-    }
-
-    fn submit_dialog(&mut self, state: &State, now: Instant) -> Outcome {
-        let Some(dialog) = self.dialog.as_mut().filter(|it| !it.submitted) else { return Ok(None) };
-        let command = match &mut dialog.body {
-            Body::Form(form) => Command::Send(form.submit()?),
-            Body::Code(field) => Command::parse(&format!("/join {}", code(field, state)), None)?,
-            Body::Menu(menu) => {
-                let action =
-                    menu.items.get(menu.cursor).map_or(Action::Back, |it| it.action.clone());
-                return self.perform(action, state, now);
-            }
-            Body::Page(..) => return Ok(None),
-        };
-        dialog.submitted = true;
-        Ok(Some(command))
-    }
-}
-
-/// What was typed, or the code in it if it is a link to this server.
-fn code(field: &Field, state: &State) -> String {
-    let link = field.text().parse::<crate::Link>().ok();
-    let ours = link.filter(|link| link.address() == state.options().link.address());
-    ours.and_then(|link| link.code).map_or_else(|| field.text(), |code| code.expose().into())
-}
-
-/// Where a new table's form starts: from the server's own table, if that is listed.
-fn usual_settings(state: &State) -> Settings {
-    let main = state.lobby().and_then(|page| page.tables.iter().find(|it| it.table.is_main()));
-    let settings = main.map(|listing| listing.settings.clone()).unwrap_or_default();
-    Settings { name: String::new(), ..settings }
 }

@@ -3,6 +3,8 @@
 use blackjack_game::{Card, Chips, Hand, HandState, Outcome, Score, Seat, Spot, Stage};
 use blackjack_protocol::{HandRecord, Phase, Player, PlayerRecord, Record, Status, View};
 
+use crate::session::State;
+
 /// The dealer and the seats, in one shape for a round in play and a finished one.
 pub(super) struct Scene<'a> {
     pub(super) dealer: Option<ShownHand<'a>>,
@@ -19,9 +21,15 @@ pub(super) struct Place<'a> {
     pub(super) hands: Vec<ShownHand<'a>>,
     /// The chips on the table in the open round.
     pub(super) stake: Option<Chips>,
+    /// Whether there is a bet whose amount this player may not know yet.
+    pub(super) sealed: bool,
+    /// What the player has besides.
+    pub(super) chips: Chips,
     pub(super) insured: bool,
     /// What the hands won, once they are settled.
     pub(super) profit: Option<Chips>,
+    /// What insurance won or lost, once it is settled.
+    pub(super) insurance_profit: Option<Chips>,
     /// The hand that is being played.
     pub(super) turn: Option<usize>,
     /// Whether the table waits for this seat's bet or insurance.
@@ -47,8 +55,8 @@ pub(super) enum Mark {
 }
 
 impl<'a> Scene<'a> {
-    /// Shows `record` if there is one, and else the round in play.
-    pub(super) fn new(view: &'a View, record: Option<&'a Record>) -> Self {
+    /// Shows `record` and nothing of a later round, or without one the round in play.
+    pub(super) fn new(view: &'a View, record: Option<&'a Record>, state: &State) -> Self {
         let play = view.play.as_ref().filter(|_| record.is_none());
         let dealer = match (play, record) {
             (Some(play), _) => Some(ShownHand::dealers(&play.dealer.cards, play.dealer.score)),
@@ -59,6 +67,9 @@ impl<'a> Scene<'a> {
         };
         let place = |seat| {
             let mut place = Place::new(view, seat)?;
+            if record.is_none() {
+                place.bet(view, state);
+            }
             if let Some((play, spot)) = play.and_then(|play| Some((play, play.spot(seat)?))) {
                 place.play(spot, &play.stage);
             }
@@ -78,18 +89,32 @@ impl<'a> Scene<'a> {
 impl<'a> Place<'a> {
     fn new(view: &'a View, seat: Seat) -> Option<Self> {
         let player = view.shown_at(seat)?;
-        let stake = view.bet_at(seat).map(|bet| bet.amount);
-        let waited_for = player.status == Status::Playing && player.online;
         Some(Self {
             seat,
             player,
             hands: Vec::new(),
-            stake,
+            stake: None,
+            sealed: false,
+            chips: view.chips_before_round(player),
             insured: false,
             profit: None,
+            insurance_profit: None,
             turn: None,
-            deciding: view.phase == Phase::Betting && waited_for && stake.is_none(),
+            deciding: false,
         })
+    }
+
+    fn bet(&mut self, view: &View, state: &State) {
+        let (player, is_sealed) = (self.player, view.sealed.contains(&self.seat));
+        let own_sealed = state.own_bet().filter(|_| is_sealed && Some(player.id) == state.id());
+        self.stake = view.bet_at(self.seat).map(|bet| bet.amount).or(own_sealed);
+        self.sealed = is_sealed && self.stake.is_none();
+        self.chips = player.chips.saturating_sub(own_sealed.unwrap_or(0));
+        let is_in =
+            view.running_match().is_none_or(|it| it.remaining().any(|it| it.player == player.id));
+        let waited_for = is_in && player.status == Status::Playing && player.online;
+        self.deciding =
+            view.phase == Phase::Betting && waited_for && self.stake.is_none() && !is_sealed;
     }
 
     fn play(&mut self, spot: &'a Spot, stage: &Stage) {
@@ -104,7 +129,9 @@ impl<'a> Place<'a> {
 
     fn settle(&mut self, result: &'a PlayerRecord) {
         self.hands = result.hands.iter().map(ShownHand::settled).collect();
-        (self.profit, self.insured) = (Some(result.profit), result.insurance > 0);
+        self.insurance_profit = insurance_profit(result);
+        self.profit = Some(result.profit.saturating_sub(self.insurance_profit.unwrap_or(0)));
+        self.chips = result.chips;
     }
 }
 
@@ -138,4 +165,10 @@ impl<'a> ShownHand<'a> {
         };
         Self { cards: &hand.cards, score, mark }
     }
+}
+
+/// The part of a player's profit that came from insurance, if they took it.
+pub(super) fn insurance_profit(result: &PlayerRecord) -> Option<Chips> {
+    let profits = result.hands.iter().map(|hand| hand.profit);
+    (result.insurance > 0).then(|| profits.fold(result.profit, Chips::saturating_sub))
 }

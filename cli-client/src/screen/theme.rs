@@ -125,6 +125,23 @@ impl Theme {
         self.solid(WHITE, 160).bold()
     }
 
+    /// The step of the podium for a place: gold, silver or bronze.
+    pub(super) fn step(self, place: usize) -> Style {
+        let metal = match place {
+            1 => GOLD,
+            2 => 250,
+            _ => 172,
+        };
+        self.solid(BLACK, metal).bold()
+    }
+
+    /// One of the lines of a chart.
+    pub(super) fn series(self, index: usize) -> Style {
+        const COLOURS: [u8; 8] = [172, 32, 35, 167, 134, 142, 205, 63];
+        let colour = Color::Indexed(COLOURS[index % COLOURS.len()]);
+        if self.has_colour() { Style::new().fg(colour) } else { Style::new() }
+    }
+
     /// A card's face.
     pub(super) fn face(self, suit: Suit) -> Style {
         let ink = if is_red(suit) { 160 } else { BLACK };
@@ -189,7 +206,8 @@ fn basic_colour(colour: Color) -> Color {
         GOLD | 142 => 11,
         63 => 12,
         205 => 13,
-        123 | 37 => 14,
+        123 => 14,
+        250 => 7,
         _ => 15,
     })
 }
@@ -216,7 +234,7 @@ fn ascii_for(glyph: char) -> Option<char> {
     Some(match glyph {
         '─' | '−' | '–' | '—' | '·' | '▃' | '▄' => '-',
         '━' | '▅' | '▆' => '=',
-        '│' => '|',
+        '│' | '┤' => '|',
         '┃' | '┏' | '┓' | '┗' | '┛' | '░' => '#',
         '╭' | '╮' | '╰' | '╯' => '+',
         '▁' | '▂' => '_',

@@ -9,7 +9,9 @@ use ratatui::{
 };
 
 use super::{
-    Painter, split_off_right,
+    Painter,
+    banners::ROOMY,
+    split_off_right,
     text::{cells, join, put, spread},
 };
 use crate::{
@@ -29,7 +31,7 @@ impl Painter<'_> {
         &self,
         buffer: &mut Buffer,
         area: Rect,
-        about: [String; 2],
+        about: [Span<'static>; 2],
         status: Vec<Span>,
     ) {
         let width = usize::from(area.width).saturating_sub(2);
@@ -42,42 +44,85 @@ impl Painter<'_> {
         let dot = self.span(Ink::Faint, " · ");
         let parts = reconnecting.into_iter().chain(status).map(Line::from);
         let status = join(parts, &dot, width * 2 / 3);
-        let [name, summary] = about;
-        let emblem = if self.theme.ascii { "" } else { "♠ " };
-        let parts =
-            [self.line(Ink::Strong, format!("{emblem}{name}")), self.line(Ink::Faint, summary)];
+        let [mut name, summary] = about;
+        if !self.theme.ascii {
+            name.content = format!("♠ {}", name.content).into();
+        }
+        let parts = [name, summary].map(Line::from);
         let about = join(parts, &dot, width.saturating_sub(status.width() + 1));
         put(buffer, area, [spread(about, status, width).centered()]);
     }
 
     pub(super) fn table_header(&self, buffer: &mut Buffer, area: Rect, view: &View) {
         let lang = self.lang;
-        let shuffle = self.app.table.shuffle.map(|shuffle| match shuffle {
-            ShuffleStatus::Checked => self.span(Ink::Good, say!(lang, "screen-checked")).not_bold(),
-            ShuffleStatus::NotChecked => self.span(Ink::Faint, say!(lang, "screen-not-checked")),
-            ShuffleStatus::OftenNotChecked => self.alert(say!(lang, "screen-often-not-checked")),
-            ShuffleStatus::False(round) => Span::styled(
-                format!(" {} ", say!(lang, "screen-false", round = round)),
-                self.theme.alarm(),
-            ),
-        });
+        // On a narrow screen, a match's round comes before a mark that warns of nothing.
+        let is_tight = area.width < 48 && view.running_match().is_some();
+        let is_quiet =
+            |it: &ShuffleStatus| matches!(it, ShuffleStatus::Checked | ShuffleStatus::NotChecked);
+        let shuffle =
+            self.app.table.shuffle.filter(|it| !(is_tight && is_quiet(it))).map(|shuffle| {
+                match shuffle {
+                    ShuffleStatus::Checked => {
+                        self.span(Ink::Good, say!(lang, "screen-checked")).not_bold()
+                    }
+                    ShuffleStatus::NotChecked => {
+                        self.span(Ink::Faint, say!(lang, "screen-not-checked"))
+                    }
+                    ShuffleStatus::OftenNotChecked => {
+                        self.alert(say!(lang, "screen-often-not-checked"))
+                    }
+                    ShuffleStatus::False(round) => Span::styled(
+                        format!(" {} ", say!(lang, "screen-false", round = round)),
+                        self.theme.alarm(),
+                    ),
+                }
+            });
         let status = [
             shuffle,
             (view.paused || self.app.table.interrupted)
                 .then(|| self.alert(say!(lang, "screen-paused"))),
             view.stacked.then(|| self.span(Ink::Accent, say!(lang, "screen-stacked"))),
-            (view.round > 0).then(|| self.span(Ink::Plain, self.round_name(view.round))),
         ];
+        let mut status: Vec<_> = status.into_iter().flatten().collect();
         let name = narrate::title(&view.table, &view.settings);
-        let about = [name, narrate::settings_summary(lang, &view.settings)];
-        self.header(buffer, area, about, status.into_iter().flatten().collect());
+        let round = self.round_shown(view);
+        let about = match round.clone().filter(|_| view.running_match().is_some()) {
+            Some(round) if area.width >= ROOMY => [
+                self.span(Ink::Accent, round),
+                self.own_standing(view).unwrap_or(self.span(Ink::Faint, name)),
+            ],
+            Some(round) => [self.span(Ink::Accent, round), self.span(Ink::Faint, name)],
+            None => {
+                status.extend(round.map(|round| self.span(Ink::Plain, round)));
+                [
+                    self.span(Ink::Strong, name),
+                    self.span(Ink::Faint, narrate::settings_summary(lang, &view.settings)),
+                ]
+            }
+        };
+        self.header(buffer, area, about, status);
     }
 
-    pub(super) fn round_name(&self, round: u64) -> String {
-        say!(self.lang, "betting", round = round).trim_start_matches("## ").into()
+    /// The round whose cards or bets are on the felt.
+    fn round_shown(&self, view: &View) -> Option<String> {
+        match self.app.shown_record(self.state, self.now) {
+            _ if self.app.is_gathering(self.state) => None,
+            Some(record) => {
+                let round = self.round_name(record.round, view)?;
+                Some(say!(self.lang, "screen-results-of", round = round))
+            }
+            None => self.round_name(view.round, view),
+        }
     }
 
-    fn alert(&self, text: String) -> Span<'static> {
+    /// `Round 13 of 20`, for a round of this evening.
+    pub(super) fn round_name(&self, round: u64, view: &View) -> Option<String> {
+        let round = Some(view.evening_round(round)).filter(|round| *round > 0)?;
+        let rounds = view.match_state.as_ref().map_or(0, |it| it.rounds);
+        Some(say!(self.lang, "screen-round", round = round, rounds = rounds))
+    }
+
+    pub(super) fn alert(&self, text: String) -> Span<'static> {
         Span::styled(format!(" {text} "), self.theme.highlight())
     }
 
@@ -86,7 +131,7 @@ impl Painter<'_> {
         let mut bindings = keys::bindings(self.app, self.state);
         if self.focus == Focus::Table {
             // The answer keys come first in the list, and the prompt's box already shows them.
-            bindings.drain(..keys::answers(self.state).len());
+            bindings.drain(..keys::answers(self.app, self.state).len());
         }
         let (always, others): (Vec<_>, Vec<_>) =
             bindings.into_iter().partition(|it| matches!(it.key, "?" | "q" | "Esc"));
@@ -113,7 +158,8 @@ impl Painter<'_> {
         let hidden = self.focus == Focus::Dialog;
         let title =
             self.state.prompt().filter(|_| hidden).map(|it| self.prompt_title(&it.question));
-        let call = title.map(|title| [title].into_iter().chain(self.clock()).collect::<Vec<_>>());
+        let call =
+            title.map(|title| [title].into_iter().chain(self.own_clock()).collect::<Vec<_>>());
         call.map(|call| self.alert(call.join(" ")).into()).unwrap_or_default()
     }
 
@@ -124,7 +170,12 @@ impl Painter<'_> {
         let [start, text] = split_off_right(left, left.width.saturating_sub(cells(label.width())));
         put(buffer, start, [label]);
         put(buffer, right, [hints.right_aligned()]);
-        self.field(buffer, text, &self.app.chat, "");
+        let silenced = match (self.state.view(), self.state.me()) {
+            (Some(view), _) if !view.settings.chat => say!(self.lang, "screen-chat-is-off"),
+            (_, Some(me)) if me.muted => say!(self.lang, "screen-you-are-muted"),
+            _ => String::new(),
+        };
+        self.field(buffer, text, &self.app.chat.field, &silenced);
     }
 }
 

@@ -11,7 +11,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Painter, centred, label_edge, qr, split_off_bottom, split_off_right, split_off_top,
+    Painter, centred, label_edge, split_off_bottom, split_off_right, split_off_top,
     text::{cells, pad, put, row, window, wrap},
 };
 use crate::{
@@ -84,7 +84,15 @@ impl Painter<'_> {
             more = format!("{more} {}", say!(self.lang, "screen-key-scroll"));
         }
         let edge = row(frame, frame.height.saturating_sub(1));
-        label_edge(buffer, edge, Line::default(), self.line(Ink::Person, more));
+        // Whoever cannot start the next match is told who does.
+        let awaits_rematch = matches!(page, Page::Ending(_)) && !self.state.can_manage();
+        let note = self
+            .state
+            .view()
+            .filter(|_| awaits_rematch)
+            .and_then(|view| Some(self.starter(view)?.text));
+        let note = self.line(Ink::Faint, note.unwrap_or_default());
+        label_edge(buffer, edge, note, self.line(Ink::Person, more));
         put(buffer, inside, rows.into_iter().skip(top.get()));
     }
 
@@ -99,9 +107,11 @@ impl Painter<'_> {
             (Page::Log, _) => {
                 (say!(lang, "screen-log"), self.app.table.log.lines().flat_map(told).collect())
             }
-            (Page::History(rounds), _) => {
-                (say!(lang, "history"), self.history(rounds, width.into()))
+            (Page::History(rounds), Some(view)) => {
+                (say!(lang, "history"), self.history(rounds, width.into(), view))
             }
+            (Page::Ending(result), _) => self.ending(result, width.into(), height.into()),
+            (Page::Season(season), _) => self.season(season, width.into()),
             (Page::Invitation, _) => self.invitation(width, height),
             (Page::Standings, Some(view)) => {
                 let mut rows = self.standings(view, width.into(), usize::MAX);
@@ -120,27 +130,6 @@ impl Painter<'_> {
         }
     }
 
-    fn invitation(&self, width: u16, height: u16) -> (String, Vec<Line<'static>>) {
-        let Some(link) = self.state.invitation() else { return Default::default() };
-        let text = say!(self.lang, "invitation", link = link.to_string());
-        let (title, text) = text.split_once('\n').unwrap_or_default();
-        let rows = text.lines().flat_map(|line| wrap(&line.into(), width.into()));
-        let mut rows: Vec<_> = rows.collect();
-        let room = usize::from(height).saturating_sub(rows.len() + self.remark(width).len());
-        let code = qr::lines(&link, width.into(), room, self.theme);
-        let note = match code.is_empty() {
-            _ if link.is_loopback() => "invitation-loopback",
-            true => "screen-no-room-for-qr",
-            false => {
-                rows.extend((code.len() < room).then(Line::default));
-                rows.extend(code.into_iter().map(Line::centered));
-                return (title.into(), rows);
-            }
-        };
-        rows.extend(wrap(&self.line(Ink::Faint, say!(self.lang, note)), width.into()));
-        (title.into(), rows)
-    }
-
     fn menu(&self, buffer: &mut Buffer, area: Rect, menu: &Menu) {
         let key_width = menu.items.iter().map(|it| it.key.width()).max().unwrap_or(0);
         let items = menu.items.iter().map(|item| {
@@ -154,7 +143,7 @@ impl Painter<'_> {
         let width = width.min(area.width.saturating_sub(FRAME.0));
         let mut intro = Vec::new();
         if !menu.intro.is_empty() {
-            intro = wrap(&menu.intro.as_str().into(), width.into());
+            intro = menu.intro.lines().flat_map(|line| wrap(&line.into(), width.into())).collect();
             intro.extend((!items.is_empty()).then(Line::default));
         }
         let (_, inside) = self.frame(buffer, area, &menu.title, width, intro.len() + items.len());

@@ -55,29 +55,26 @@ impl Grid {
 }
 
 /// The rows to give the felt of a narrow screen, which has `available` for it and the log.
-pub(super) fn height_wanted(view: &View, width: u16, available: u16) -> u16 {
-    let places = Scene::new(view, view.last.as_deref().filter(|_| view.play.is_none())).places;
-    let rows = places.iter().map(|place| place.hands.len().max(1)).sum::<usize>() + 1;
+pub(super) fn height_wanted(Scene { places, .. }: &Scene, width: u16, available: u16) -> u16 {
+    let rows = places
+        .iter()
+        .map(|place| place.hands.len().max(1) + place.insurance_profit.iter().count())
+        .sum::<usize>()
+        + 1;
     Grid::fitting(places.len(), width, available.saturating_sub(2))
         .map_or(cells(rows), Grid::height)
 }
 
 impl Painter<'_> {
-    pub(super) fn felt(&self, buffer: &mut Buffer, area: Rect, view: &View) {
-        buffer.set_style(area, self.theme.felt());
-        // The last round stays on the felt until the player bets again or the next one is dealt.
-        let between =
-            matches!(view.phase, Phase::Waiting | Phase::Betting) && !self.state.has_bet();
-        let record = self.app.fresh_results(self.now).or(view.last.as_deref().filter(|_| between));
-        let scene = Scene::new(view, record);
+    pub(super) fn felt(&self, buffer: &mut Buffer, area: Rect, scene: &Scene, view: &View) {
         let Some(grid) = Grid::fitting(scene.places.len(), area.width, area.height) else {
-            return self.seat_list(buffer, area.inner(Margin::new(1, 0)), &scene, view);
+            return self.seat_list(buffer, area.inner(Margin::new(1, 0)), scene, view);
         };
         let spare = area.height - grid.height();
         let gap = (spare / (grid.rows + 1)).min(2);
         let [_, used] = split_off_top(area, (spare - gap * grid.rows).div_ceil(2));
         let [band, mut rest] = split_off_top(used, grid.card_height);
-        self.dealer(buffer, band, &scene, view);
+        self.dealer(buffer, band, scene, view);
         for places in scene.places.chunks(grid.columns.into()) {
             let [row, below] =
                 split_off_top(split_off_top(rest, gap)[1], grid.card_height + SEAT_ROWS);
@@ -147,8 +144,9 @@ impl Painter<'_> {
     /// The seats that are not drawn, and the people who have none.
     fn company(&self, view: &View) -> impl Iterator<Item = Line<'static>> {
         let standing = view.players.iter().filter(|it| it.present && it.seat.is_none()).count();
+        let open_seats = if view.running_match().is_some() { 0 } else { SEATS };
         let counts = [
-            ("screen-free-seats", SEATS.saturating_sub(view.seated().count())),
+            ("screen-free-seats", open_seats.saturating_sub(view.seated().count())),
             ("screen-in-line", view.queue.len()),
             ("screen-watching", standing.saturating_sub(view.queue.len())),
         ];

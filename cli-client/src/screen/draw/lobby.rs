@@ -5,6 +5,7 @@ use blackjack_protocol::Listing;
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
+    style::Stylize,
     text::{Line, Span},
 };
 
@@ -13,7 +14,7 @@ use super::{
     text::{cells, pad, put, row, window, wrap},
 };
 use crate::{
-    narrate,
+    Lang, narrate,
     screen::{app::Focus, theme::Ink},
     wording::say,
 };
@@ -21,8 +22,8 @@ use crate::{
 impl Painter<'_> {
     pub(super) fn entrance(&self, buffer: &mut Buffer, area: Rect) {
         let lang = self.lang;
-        let banner = if area.height >= 17 { 9 } else { 0 };
-        let [banner, below] = split_off_top(centred(area, 48, banner + 7), banner);
+        let banner = if area.height >= 18 { 9 } else { 0 };
+        let [banner, below] = split_off_top(centred(area, 48, banner + 9), banner);
         if !banner.is_empty() {
             buffer.set_style(banner, self.theme.felt());
             let [hand, name] = split_off_top(centred(banner, banner.width, 7), 5);
@@ -41,10 +42,13 @@ impl Painter<'_> {
         }
         let [entry, below] = split_off_top(split_off_top(below, 1)[1], 3);
         if self.focus == Focus::Name {
-            let inside = self.panel(buffer, entry, &say!(lang, "ask-name"), Ink::Accent);
+            let langs =
+                if self.state.offers_languages() { &[Lang::En, Lang::Ko][..] } else { &[lang] };
+            let title: Vec<_> = langs.iter().map(|lang| say!(*lang, "ask-name")).collect();
+            let inside = self.panel(buffer, entry, &title.join(" · "), Ink::Accent);
             let offered = self.state.suggested_name().map_or("", |name| name.as_str());
             self.field(buffer, inside, &self.app.name, offered);
-            put(buffer, below, self.remark(below.width));
+            put(buffer, below, self.name_notes(below.width));
         } else {
             let text =
                 say!(lang, "screen-connecting", address = self.state.options().link.address());
@@ -52,9 +56,33 @@ impl Painter<'_> {
         }
     }
 
+    /// Why the last name was refused, how to get it back, and the choice of language.
+    fn name_notes(&self, width: u16) -> Vec<Line<'static>> {
+        let mut rows = self.remark(width);
+        let key = |name: &str| Span::styled(format!(" {name} "), self.theme.highlight());
+        if let Some(name) = self.state.claim_offer() {
+            let offer = say!(self.lang, "screen-thats-me", name = self.lang.person(name, false));
+            rows.extend(wrap(
+                &Line::from_iter([key("Tab"), format!(" {offer}").into()]),
+                width.into(),
+            ));
+        }
+        if self.state.offers_languages() {
+            let option = |lang: Lang| {
+                let (ink, mark) =
+                    if lang == self.lang { (Ink::Strong, '▸') } else { (Ink::Faint, ' ') };
+                self.span(ink, format!(" {mark}{}", say!(lang, "screen-language")))
+            };
+            rows.push(Line::from_iter([key("↑↓"), option(Lang::En), option(Lang::Ko)]).centered());
+        }
+        rows
+    }
+
     pub(super) fn lobby(&self, buffer: &mut Buffer, header: Rect, body: Rect) {
         let lang = self.lang;
-        let about = [say!(lang, "screen-lobby"), self.state.options().link.address()];
+        let address = self.state.options().link.address();
+        let about =
+            [self.span(Ink::Strong, say!(lang, "screen-lobby")), self.span(Ink::Faint, address)];
         self.header(buffer, header, about, Vec::new());
         let chosen = self.app.chosen(self.state);
         let width = body.width.saturating_sub(4);
@@ -93,10 +121,18 @@ impl Painter<'_> {
         };
         let queue = if *queued > 0 { format!(" +{queued}") } else { String::new() };
         let name = self.span(Ink::Strong, narrate::title(table, settings));
-        let mut line = Line::from(pad(name, (width * 3 / 10).clamp(10, 40)));
+        let star = self.span(Ink::Accent, if self.state.is_own_table(table) { "★ " } else { "" });
+        let mut line =
+            Line::from(pad(Line::from_iter([star, name]), (width * 3 / 10).clamp(10, 40)));
         line.push_span(" ");
         line.extend((0..SEATS).map(seat).filter(|_| width >= 64));
         line.extend(pad(format!(" {seated}/{SEATS}{queue}"), 8));
+        let marks = [("screen-private", settings.private), ("screen-in-match", listing.in_match)];
+        for (key, _) in marks.into_iter().filter(|(_, applies)| *applies) {
+            line.push_span(
+                self.span(Ink::Accent, format!(" {} ·", say!(self.lang, key))).not_bold(),
+            );
+        }
         line.push_span(format!(" {}", narrate::settings_summary(self.lang, settings)));
         self.item(line, chosen, width)
     }

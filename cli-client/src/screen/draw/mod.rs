@@ -1,16 +1,24 @@
 //! Turning the state into cells. Nothing here changes the game or reads a clock.
 
+mod banners;
 mod bars;
 mod cards;
+mod chart;
 mod dialog;
+mod ending;
 mod felt;
+mod gathering;
 mod history;
+mod invitation;
 mod lobby;
 mod prompt;
 mod qr;
+mod season;
+mod seat_list;
 mod seats;
 mod standings;
 mod text;
+mod waiting;
 
 use std::{cell::Cell, time::Instant};
 
@@ -29,6 +37,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     app::{App, Focus},
     log::Log,
+    scene::Scene,
     theme::{Ink, Theme},
 };
 use crate::{
@@ -41,6 +50,9 @@ use crate::{
 
 /// The rows that the box for the player's answer takes, frame included.
 const PROMPT_HEIGHT: u16 = 7;
+
+/// The rows that the dealer and two rows of seats take, with the smallest cards.
+const FELT_HEIGHT: u16 = 15;
 
 /// Draws everything, and gives the place of the text cursor if there is one.
 pub(super) fn screen(
@@ -58,8 +70,11 @@ pub(super) fn screen(
         (_, Some(view)) => painter.table(buffer, header, body, view),
         (_, None) => painter.lobby(buffer, header, body),
     }
-    if let Some(dialog) = app.dialog.as_ref().filter(|_| focus == Focus::Dialog) {
+    if let Some(dialog) =
+        app.dialog.as_ref().filter(|_| matches!(focus, Focus::Dialog | Focus::Chat))
+    {
         // Whatever is under a dialog is dimmed.
+        painter.cursor.set(None);
         buffer.set_style(body, Style::reset().patch(theme.text(Ink::Faint)));
         painter.dialog(buffer, above, &dialog.body);
     }
@@ -89,10 +104,15 @@ struct Areas {
 }
 
 impl Areas {
-    fn new(body: Rect, view: &View) -> Self {
+    fn new(body: Rect, view: &View, scene: &Scene) -> Self {
         let Rect { width, height, .. } = body;
-        let standings = cells(view.standings().len()).saturating_add(3);
-        let prompt_height = if height >= 17 { PROMPT_HEIGHT } else { 5.min(height) };
+        let standings = cells(view.places().len()).saturating_add(3);
+        let prompt_height = match height {
+            // Under a banner or two, the box gives way so that two rows of seats keep their cards.
+            20..22 if scene.places.len() > 4 => height - FELT_HEIGHT,
+            17.. => PROMPT_HEIGHT,
+            _ => height.min(5),
+        };
         if width >= 116 && height >= 18 {
             let side = (width / 3).min(width - 80).min(60);
             let [main, side] = split_off_right(body, side);
@@ -101,7 +121,7 @@ impl Areas {
             return Self { felt, prompt, log, standings };
         }
         if width >= 72 && height >= 10 {
-            let felt = (height - prompt_height).min((height * 2 / 3).max(15));
+            let felt = (height - prompt_height).min((height * 2 / 3).max(FELT_HEIGHT));
             let [felt, bottom] = split_off_top(body, felt);
             let [left, log] = split_off_right(bottom, width - (width / 2).max(44));
             let spare = bottom.height - prompt_height;
@@ -109,7 +129,7 @@ impl Areas {
             return Self { felt, prompt, log, standings };
         }
         let [above, prompt] = split_off_bottom(body, prompt_height);
-        let spare = above.height.saturating_sub(felt::height_wanted(view, width, above.height));
+        let spare = above.height.saturating_sub(felt::height_wanted(scene, width, above.height));
         let [felt, log] = split_off_bottom(above, spare.max((above.height > 5).into()));
         Self { felt, prompt, log, ..Self::default() }
     }
@@ -156,9 +176,18 @@ fn label_edge(buffer: &mut Buffer, edge: Rect, left: Line, right: Line) {
 
 impl Painter<'_> {
     fn table(&self, buffer: &mut Buffer, header: Rect, body: Rect, view: &View) {
-        let areas = Areas::new(body, view);
+        let banners = self.banners(view, body.width);
+        let [above, body] = split_off_top(body, cells(banners.len()).min(body.height / 4));
+        put(buffer, above.inner(Margin::new(1, 0)), banners);
+        let scene = Scene::new(view, self.app.shown_record(self.state, self.now), self.state);
+        let areas = Areas::new(body, view, &scene);
         self.table_header(buffer, header, view);
-        self.felt(buffer, areas.felt, view);
+        buffer.set_style(areas.felt, self.theme.felt());
+        if self.app.is_gathering(self.state) {
+            self.gathering(buffer, areas.felt, view);
+        } else {
+            self.felt(buffer, areas.felt, &scene, view);
+        }
         self.prompt(buffer, areas.prompt, view);
         let ink = if self.focus == Focus::Chat { Ink::Person } else { Ink::Faint };
         let inside = match areas.log.height {
@@ -210,9 +239,15 @@ impl Painter<'_> {
         wrap(&line, width.into())
     }
 
-    /// The end of `log` that fits in `area`.
+    /// The end of `log` that fits in `area`. One chat line gets half of it at most.
     fn latest(&self, log: &Log, area: Rect) -> Vec<Line<'static>> {
-        let rows = log.lines().rev().flat_map(|line| self.told(line, area.width).into_iter().rev());
+        let rows = log.lines().rev().flat_map(|line| {
+            let share =
+                if line.tone == Tone::Chat { (area.height / 2).clamp(1, 4) } else { u16::MAX };
+            text::clip(self.told(line, area.width), area.width.into(), share.into())
+                .into_iter()
+                .rev()
+        });
         let mut rows: Vec<_> = rows.take(area.height.into()).collect();
         rows.reverse();
         rows

@@ -1,7 +1,6 @@
-//! The box that asks the player, or says what they are waiting for.
+//! The box that asks the player.
 
-use blackjack_game::Stage;
-use blackjack_protocol::{Phase, Question, Status, View};
+use blackjack_protocol::{Phase, Question, View};
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
@@ -16,13 +15,12 @@ use super::{
 };
 use crate::{
     keyboard::Field,
-    narrate::{self, Tone, tell},
+    narrate::{self, tell},
     screen::{
         app::Focus,
         keys::{self, Action, Binding},
         theme::Ink,
     },
-    session::Connectivity,
     typed::{BetLimits, Command},
     wording::say,
 };
@@ -36,9 +34,12 @@ const BET_FIELD: u16 = 21;
 impl Painter<'_> {
     pub(super) fn prompt(&self, buffer: &mut Buffer, area: Rect, view: &View) {
         let question = self.state.prompt().map(|prompt| &prompt.question);
-        let title = question.map(|question| self.prompt_title(question)).unwrap_or_default();
+        let title =
+            question.map_or_else(|| self.waiting_title(), |question| self.prompt_title(question));
         let ink = match (question, self.seconds_left()) {
+            (None, _) if self.state.ahead().is_some() => Ink::Person,
             (None, _) => Ink::Faint,
+            (Some(Question::Rebuy { .. }), _) => Ink::Accent,
             (Some(_), Some(..=LAST_SECONDS)) => Ink::Bad,
             (Some(_), _) => Ink::Accent,
         };
@@ -63,12 +64,21 @@ impl Painter<'_> {
             Question::Rebuy { .. } => "screen-rebuy",
             Question::Turn { .. } | Question::Unknown => "screen-your-turn",
         };
-        say!(self.lang, key)
+        let view = self.state.view().filter(|_| matches!(question, Question::Bet { .. }));
+        // The felt may still show the round before, so a bet names its own.
+        let round = view.and_then(|view| self.round_name(view.round, view));
+        [say!(self.lang, key)].into_iter().chain(round).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The table's clock, unless the player has a question that it does not time.
+    pub(super) fn own_clock(&self) -> Option<String> {
+        let question = self.state.prompt().map(|prompt| &prompt.question);
+        self.clock().filter(|_| !matches!(question, Some(Question::Rebuy { .. })))
     }
 
     /// The clock, as a number on the top edge and as a bar that burns down along the bottom one.
     fn time_left(&self, buffer: &mut Buffer, area: Rect, view: &View, ink: Ink) {
-        let Some((seconds, clock)) = self.seconds_left().zip(self.clock()) else { return };
+        let Some((seconds, clock)) = self.seconds_left().zip(self.own_clock()) else { return };
         label_edge(buffer, row(area, 0), Line::default(), self.line(ink, clock));
         let settings = &view.settings;
         let betting = view.phase == Phase::Betting;
@@ -87,7 +97,12 @@ impl Painter<'_> {
         let spare = usize::from(area.height).saturating_sub(1 + buttons.len());
         let [above, rest] = split_off_top(area, cells(spare.min(2)));
         let result = view.last.as_ref().and_then(|record| narrate::own_result(record, self.state));
-        let intro = result.unwrap_or_else(|| tell!(Plain, lang, "screen-first-bet"));
+        let advice = if view.running_match().is_some() {
+            "screen-first-sealed-bet"
+        } else {
+            "screen-first-bet"
+        };
+        let intro = result.unwrap_or_else(|| tell!(Plain, lang, advice));
         put(buffer, above, self.told(&intro, area.width));
         let [entry, rest] = split_off_top(rest, 1);
         put(buffer, split_off_top(rest, (spare > 2).into())[1], buttons);
@@ -147,21 +162,25 @@ impl Painter<'_> {
     }
 
     /// The keys that answer, with what each is worth once there is a hint.
-    fn buttons(&self, width: usize) -> Vec<Line<'static>> {
-        if self.focus == Focus::Chat {
+    pub(super) fn buttons(&self, width: usize) -> Vec<Line<'static>> {
+        if self.focus == Focus::Chat && self.state.prompt().is_none() {
+            return Vec::new();
+        } else if !self.app.chat.lets_answer() {
             return wrap(&self.line(Ink::Accent, say!(self.lang, "screen-leave-chat")), width);
         }
-        let answers = keys::answers(self.state);
+        let mut answers = keys::answers(self.app, self.state);
+        // An open chat line takes the letters that are no answer.
+        answers.retain(|it| self.focus != Focus::Chat || it.answers() || it.key != "a");
         let rows = |cap: &dyn Fn(&str) -> Span<'static>| {
             let button = |(keys, binding): (String, &Binding)| {
                 let label = format!(" {}", binding.label).into();
                 [cap(&keys), label].into_iter().chain(self.worth(binding)).collect()
             };
-            flow(labelled(&answers).map(button), width)
+            flow(labelled(&answers).map(button), &"  ".into(), width)
         };
         // Highlighted keys in adjacent rows would merge, so several rows use brackets instead.
         let solid = rows(&|key| Span::styled(format!(" {key} "), self.theme.highlight()));
-        if solid.len() == 1 {
+        if solid.len() <= 1 {
             solid
         } else {
             rows(&|key| self.span(Ink::Accent, format!("[{key}]")))
@@ -173,55 +192,5 @@ impl Painter<'_> {
         let hint = self.app.hint(self.state)?;
         let (ink, mark) = if *choice == hint.best { (Ink::Good, " ✓") } else { (Ink::Faint, "") };
         Some(self.span(ink, format!(" {:+.1}%{mark}", hint.actions.get(choice)? * 100.0)))
-    }
-
-    fn waiting(&self, buffer: &mut Buffer, area: Rect, view: &View) {
-        let notes = self.situation(view).into_iter().chain(self.progress(view));
-        let rows: Vec<_> = notes.flat_map(|note| self.told(&note, area.width)).collect();
-        let [above, below] = split_off_top(area, cells(rows.len()));
-        put(buffer, above, rows);
-        put(buffer, below, self.latest(&self.app.table.commentary, below));
-    }
-
-    /// Why this player is not being dealt in, or the table is at a halt.
-    fn situation(&self, view: &View) -> Option<narrate::Line> {
-        let (lang, me) = (self.lang, self.state.me()?);
-        let place = view.queue.iter().position(|id| *id == me.id);
-        let under_way = matches!(view.phase, Phase::Shuffling | Phase::Playing);
-        Some(match (self.state.connectivity(), place) {
-            (Connectivity::Reconnecting { .. }, _) => tell!(Warning, lang, "reconnecting"),
-            _ if self.app.table.interrupted => tell!(Warning, lang, "notice", code = "interrupted"),
-            _ if view.paused => tell!(Warning, lang, "paused"),
-            (_, Some(place)) => tell!(Warning, lang, "screen-you-queue", place = place + 1),
-            _ if me.seat.is_none() => tell!(Warning, lang, "screen-you-watch"),
-            _ if me.status == Status::Out => tell!(Warning, lang, "screen-you-sit-out"),
-            _ if under_way && !self.state.has_bet() => tell!(Plain, lang, "next-round"),
-            _ => return None,
-        })
-    }
-
-    /// Whom the table is waiting for.
-    fn progress(&self, view: &View) -> Option<narrate::Line> {
-        let lang = self.lang;
-        let needed = view.settings.min_players;
-        let text = match (view.phase, view.play.as_ref().map(|play| &play.stage), &view.last) {
-            (Phase::Waiting, _, Some(last)) => return narrate::own_result(last, self.state),
-            (Phase::Waiting, _, None) if (view.seated().count() as i64) < needed => {
-                say!(lang, "waiting-for-players", count = needed)
-            }
-            (Phase::Betting, ..) => say!(lang, "screen-waiting-for-bets"),
-            (Phase::Shuffling, ..) => say!(lang, "screen-shuffling"),
-            (_, Some(Stage::Insurance { .. }), _) => say!(lang, "screen-waiting-for-insurance"),
-            (_, Some(Stage::Turn { seat, .. }), _) if self.state.me()?.seat == Some(*seat) => {
-                return None;
-            }
-            (_, Some(Stage::Turn { seat, .. }), _) => {
-                say!(lang, "turn", name = view.shown_at(*seat)?.name)
-            }
-            (_, Some(Stage::Dealer), _) => say!(lang, "screen-dealers-turn"),
-            (_, Some(_), _) => say!(lang, "screen-dealing"),
-            _ => return None,
-        };
-        Some(Tone::Heading.line(text))
     }
 }

@@ -37,22 +37,32 @@ impl Painter<'_> {
         let headings =
             row(headings.next().unwrap_or_default(), Line::default(), headings.collect());
 
-        let mut players: Vec<_> = view.standings().into_iter().zip(1..).collect();
+        let mut players = view.places();
         let is_me = |player: &Player| Some(player.id) == self.state.id();
         while players.len() >= height
-            && let Some(last) = players.iter().rposition(|(player, _)| !is_me(player))
+            && let Some(last) = players.iter().rposition(|(_, player)| !is_me(player))
         {
             players.remove(last);
         }
-        let rows = players.into_iter().map(|(it, place): (_, usize)| {
-            let name = if counts > 0 { marked_name(self.lang, it) } else { it.name.to_string() };
+        let rows = players.into_iter().map(|(place, it)| {
+            let name = if counts > 0 {
+                marked_name(self.lang, it)
+            } else {
+                self.lang.name(&it.name, it.bot)
+            };
+            let entrant = view.match_state.as_ref().and_then(|state| state.entrant(it.id));
             let name = self.span(if is_me(it) { Ink::Person } else { Ink::Plain }, name);
-            let name = Line::from_iter([self.span(Ink::Faint, format!("{place} ")), name]);
+            let place = match entrant.is_some_and(|it| it.in_danger) {
+                true => self.span(Ink::Bad, format!("{place}!")),
+                false => self.span(Ink::Faint, format!("{place} ")),
+            };
+            let chips = match entrant.and_then(|it| it.out) {
+                Some(_) => self.line(Ink::Faint, say!(self.lang, "screen-is-out")),
+                None => self.line(Ink::Plain, self.amount(view.chips_before_round(it), money - 1)),
+            };
+            let name = Line::from_iter([place, name]);
             let ink = if it.net == 0 { Ink::Faint } else { Ink::of_profit(it.net) };
-            let mut numbers = vec![
-                self.line(Ink::Plain, self.amount(it.chips, money - 1)),
-                self.line(ink, self.profit(it.net, money - 1)),
-            ];
+            let mut numbers = vec![chips, self.line(ink, self.profit(it.net, money - 1))];
             numbers
                 .extend([it.wins, it.pushes, it.losses, it.rebuys].map(|it| it.to_string().into()));
             row(name, self.line(ink, sparkline(&it.trend, chart)), numbers)

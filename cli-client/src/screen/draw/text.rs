@@ -85,6 +85,36 @@ pub(super) fn wrap(line: &Line, width: usize) -> Vec<Line<'static>> {
     lines
 }
 
+/// At most `height` of `rows`, with an ellipsis if some were left out.
+pub(super) fn clip(mut rows: Vec<Line>, width: usize, height: usize) -> Vec<Line> {
+    if rows.len() > height {
+        rows.truncate(height);
+        if let Some(mut last) = rows.pop() {
+            last.push_span("…");
+            rows.push(fit(last, width));
+        }
+    }
+    rows
+}
+
+/// Two columns, the first of them `width` wide.
+pub(super) fn beside<'a>(left: Vec<Line<'a>>, width: usize, right: Vec<Line<'a>>) -> Vec<Line<'a>> {
+    let height = left.len().max(right.len());
+    let (mut left, mut right) = (left.into_iter(), right.into_iter());
+    let row = |_| {
+        let spans = pad(left.next().unwrap_or_default(), width).into_iter();
+        spans.chain(right.next().unwrap_or_default().spans).collect()
+    };
+    (0..height).map(row).collect()
+}
+
+/// `line` in the middle of exactly `width` columns.
+pub(super) fn middle<'a>(line: impl Into<Line<'a>>, width: usize) -> Vec<Span<'a>> {
+    let mut line = fit(line, width);
+    line.spans.insert(0, " ".repeat((width - line.width()) / 2).into());
+    pad(line, width)
+}
+
 /// `items` with `separator` between them, as many from the start as fit in `width`.
 pub(super) fn join<'a>(
     items: impl IntoIterator<Item = Line<'a>>,
@@ -105,11 +135,16 @@ pub(super) fn join<'a>(
 }
 
 /// `items` side by side, in as many rows of `width` as they need.
-pub(super) fn flow<'a>(items: impl IntoIterator<Item = Line<'a>>, width: usize) -> Vec<Line<'a>> {
+pub(super) fn flow<'a>(
+    items: impl IntoIterator<Item = Line<'a>>,
+    separator: &Span<'a>,
+    width: usize,
+) -> Vec<Line<'a>> {
     let mut rows: Vec<Line> = Vec::new();
     for item in items {
-        match rows.last_mut().filter(|row| row.width() + 2 + item.width() <= width) {
-            Some(row) => row.extend(["  ".into()].into_iter().chain(item.spans)),
+        match rows.last_mut().filter(|row| row.width() + separator.width() + item.width() <= width)
+        {
+            Some(row) => row.extend([separator.clone()].into_iter().chain(item.spans)),
             None => rows.push(item),
         }
     }

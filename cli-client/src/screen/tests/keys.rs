@@ -58,7 +58,7 @@ fn a_key_that_is_ambiguous_or_not_on_offer_says_so() {
     for (scene, key, cause) in [
         (scenes::pair as Scene, "ㅇ", "could mean yes or double"),
         (scenes::own_turn, "d", "You cannot double now."),
-        (scenes::own_turn, "j", "Please answer y for yes"),
+        (scenes::own_turn, "m", "Please answer y for yes"),
     ] {
         let mut rig = scene(En);
         rig.press(key);
@@ -152,7 +152,7 @@ fn keys_pressed_before_a_prompt_answer_nothing() {
 
 #[test]
 fn chat_never_plays_a_card_not_even_its_second_line() {
-    assert_eq!(sent(scenes::own_turn, "ty⏎n⏎"), [chat("y"), chat("n")]);
+    assert_eq!(sent(scenes::own_turn, "ty⏎no⏎"), [chat("y"), chat("no")]);
     assert_eq!(choices(sent(scenes::own_turn, "⇥y⎋n")), [Stand]);
 }
 
@@ -254,7 +254,7 @@ fn the_owner_has_every_control() {
         ("os↓↓↓↓↓↓↓1k⏎", configure(SettingsChanges { min_bet: Some(1000), ..Default::default() })),
         ("or↓⏎y", Request::Remove { player: id(2) }),
         ("oh⏎y", Request::HandOver { player: id(1) }),
-        ("og⏎⏎y", Request::Transfer { from: id(5), to: id(1) }),
+        ("og⏎⏎y", Request::Transfer { from: id(5), to: id(4) }),
         ("oxy", Request::Close),
     ] {
         assert_eq!(sent(scenes::betting, keys), [request], "{keys}");
@@ -299,9 +299,23 @@ fn the_lobbys_cursor_stays_on_its_table_when_the_list_changes() {
 }
 
 #[test]
+fn the_lobby_marks_a_private_table_that_the_player_left_and_leads_back_to_it() {
+    let mut rig = scenes::waiting(En);
+    rig.emit(Event::Left { player: id(0), reason: LeaveReason::Chose, barred_until_ms: None });
+    let own = scenes::listing("main", 1, 1, Settings { private: true, ..Settings::default() });
+    rig.reply(Message::Preview { listing: own.into(), names: Vec::new() });
+    let tables = vec![scenes::listing("k3x9", 8, 8, Settings::default())];
+    rig.reply(Message::Tables(TablePage { tables, pages: 1, ..Default::default() }));
+    rig.assert_shows("▸ ★ main");
+    rig.assert_shows("private ·");
+    rig.press("⏎");
+    assert_eq!(rig.sent(), [Request::Join { table: "main".into(), watch: false }]);
+}
+
+#[test]
 fn the_form_keeps_what_was_entered_through_every_refusal() {
     let mut rig = scenes::lobby(En);
-    rig.press("cbots=3 night↓↓↓↓→↓↓lots↓⏎");
+    rig.press("c⏎bots=3 night↓↓↓↓→↓↓lots↓⏎");
     rig.assert_shows("▸ Starting chips");
     rig.press("5⏎");
     rig.assert_shows("above the starting chips");
@@ -324,7 +338,7 @@ fn a_removed_player_is_told_and_their_typing_hits_no_lobby_key() {
     rig.emit(Event::Left { player: id(0), reason: LeaveReason::Removed, barred_until_ms: None });
     rig.press("at a quack");
     rig.assert_shows("The owner removed you");
-    assert_eq!(rig.sent(), [Request::List { page: 0, follow: true }]);
+    assert_eq!(rig.sent(), [Request::Preview { table: "main".into() }]);
 }
 
 #[test]
@@ -340,7 +354,7 @@ fn a_bad_name_is_asked_for_again() {
 #[test]
 fn no_run_of_keys_at_any_size_breaks_anything() {
     let keys: Vec<char> =
-        "⏎⏎⎋⇥⌫↑↓←→tiobveugzwxca/?*+-sry09k만ㅛ한 \u{301}\u{9b}👩".chars().collect();
+        "⏎⏎⎋⇥⌫↑↓←→tiobveugzwxcaflpj=)/?*+-sry09k만ㅛ한 \u{301}\u{9b}👩".chars().collect();
     let mut random = StdRng::seed_from_u64(21);
     for (name, scene) in scenes::ALL {
         let mut rig = scene(En);

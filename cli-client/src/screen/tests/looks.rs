@@ -1,10 +1,9 @@
 //! What is on the screen. After a change, `cargo insta review` shows the difference.
 
-use std::time::Duration;
-
 use ratatui::style::Color;
 
 use super::{
+    evening,
     rig::Rig,
     scenes::{self, ALL},
 };
@@ -33,11 +32,17 @@ fn every_phase_in_both_languages_at_two_sizes() {
 fn compact_and_bare() {
     let mut bare = scenes::others_turn(Lang::En);
     bare.app.theme = BARE;
+    let mut bare_ending = evening::ending(Lang::En);
+    bare_ending.app.theme = BARE;
     let screens = [
         scenes::own_turn(Lang::Ko).text(64, 22),
         scenes::results(Lang::En).text(60, 18),
         scenes::others_turn(Lang::En).text(36, 11),
         bare.text(80, 24),
+        evening::gathering(Lang::Ko).text(44, 14),
+        evening::sealed_bets(Lang::En).text(60, 20),
+        evening::ending(Lang::Ko).text(48, 22),
+        bare_ending.text(80, 24),
     ];
     insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("compact_and_bare", screens.join("====\n"));
@@ -107,17 +112,6 @@ fn the_shuffles_check_is_a_quiet_mark_a_reason_or_a_warning_that_stays() {
     round(&mut rig);
     rig.assert_shows("ROUND 1 IS FALSE");
     assert!(rig.app.exit_lines.iter().any(|line| line.text.contains("IS FALSE")));
-}
-
-#[test]
-fn results_stay_until_the_player_bets_again() {
-    let mut rig = scenes::results(Lang::En);
-    rig.open_betting();
-    rig.bet(1, 10);
-    rig.now += Duration::from_secs(20);
-    rig.assert_shows("21 win +10,000");
-    rig.bet(0, 10);
-    assert!(!rig.text(80, 24).contains("21 win"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    Lang, Options,
+    Hosting, Lang, Options,
     keyboard::Input,
     screen::{
         app::App,
@@ -25,6 +25,8 @@ use crate::{
     session::unplugged::Unplugged,
     typed::Command,
 };
+
+const LINK: &str = "http://192.168.0.7:2121/t/main";
 
 pub(super) struct Rig {
     pub(super) app: App,
@@ -42,13 +44,17 @@ pub(super) fn id(seat: u8) -> PlayerId {
     [seat + 1; 8].into()
 }
 
-fn seat(index: u8) -> Seat {
+pub(super) fn seat(index: u8) -> Seat {
     index.try_into().unwrap()
 }
 
 impl Rig {
     /// A client that has just connected.
     pub(super) fn new(lang: Lang, name: Option<&str>, link: &str) -> Self {
+        Self::connected(lang, name, link, None)
+    }
+
+    fn connected(lang: Lang, name: Option<&str>, link: &str, hosting: Option<Hosting>) -> Self {
         let options = Options {
             link: link.parse().unwrap(),
             name: name.map(|name| name.parse().unwrap()),
@@ -61,7 +67,7 @@ impl Rig {
             operator_key: None,
             ca_file: None,
             home: Default::default(),
-            hosting: None,
+            hosting,
         };
         let mut rig = Self {
             app: App::new(Theme { colours: Colours::Indexed, ascii: false }),
@@ -79,7 +85,17 @@ impl Rig {
 
     /// At a table with `names` in its seats. Those that begin with `Bot` are bots.
     pub(super) fn seated(lang: Lang, names: &[&str], settings: Settings) -> Self {
-        let mut rig = Self::new(lang, Some(names[0]), "http://192.168.0.7:2121/t/main");
+        Self::new(lang, Some(names[0]), LINK).sit(names, settings)
+    }
+
+    /// The same, at a server that runs in the player's own process if `hosts`.
+    pub(super) fn hosting(hosts: bool, names: &[&str]) -> Self {
+        let hosting = hosts.then(|| Hosting { guest_link: LINK.parse().unwrap(), resumed: None });
+        Self::connected(Lang::En, Some(names[0]), LINK, hosting).sit(names, Settings::default())
+    }
+
+    fn sit(self, names: &[&str], settings: Settings) -> Self {
+        let mut rig = self;
         let chips = settings.chips;
         rig.view.settings = settings;
         for (name, index) in names.iter().zip(0..) {
@@ -144,6 +160,12 @@ impl Rig {
         self.deliver(&event.encode(self.view.seq));
     }
 
+    fn emit_unlogged(&mut self, event: Event) {
+        self.happen(&event);
+        self.client.receive(&event.encode(self.view.seq), self.now);
+        while self.client.next_update().is_some() {}
+    }
+
     pub(super) fn chat(&mut self, from: u8, text: &str) {
         let name = self.view.player(id(from)).unwrap().name.clone();
         self.tell(Message::Chat { player: id(from), name, text: text.into() });
@@ -184,7 +206,10 @@ impl Rig {
     pub(super) fn shuffle(&mut self, bets: &[Chips]) {
         self.open_betting();
         bets.iter().zip(0..).for_each(|(amount, index)| self.bet(index, *amount));
+        // The check calls a stack false unless it was announced when betting closed.
+        self.emit_unlogged(Event::Stacked { stacked: true });
         self.emit(Event::BetsClosed { hash: self.view.terms_hash().unwrap() });
+        self.emit_unlogged(Event::Stacked { stacked: false });
         let Request::Reveal { secret, .. } = self.reply(Message::Ok) else { panic!("no reveal") };
         self.revealed = (!self.drops_reveals).then_some(secret);
     }
@@ -199,6 +224,10 @@ impl Rig {
     /// Deals `stack`, and plays on to the first decision.
     pub(super) fn deal(&mut self, bets: &[Chips], stack: &str) {
         self.shuffle(bets);
+        self.deal_cards(stack);
+    }
+
+    pub(super) fn deal_cards(&mut self, stack: &str) {
         self.stack = stack.into();
         self.emit(Event::Dealt(self.dealer().deal(&self.view.stakes()).unwrap()));
         self.play_on();
@@ -211,7 +240,7 @@ impl Rig {
     }
 
     /// Stops at a decision, or before the dealer draws.
-    fn play_on(&mut self) {
+    pub(super) fn play_on(&mut self) {
         while self.view.play.as_ref().unwrap().stage != Stage::Dealer && self.step() {}
         let round = self.view.play.clone().unwrap();
         match (&round.stage, round.turn()) {
@@ -302,6 +331,12 @@ impl Rig {
             format!("{}\n", row.trim_end())
         });
         rows.collect()
+    }
+
+    #[track_caller]
+    pub(super) fn assert_hides(&self, text: &str) {
+        let screen = self.text(80, 24);
+        assert!(!screen.contains(text), "{text:?} in\n{screen}");
     }
 
     #[track_caller]

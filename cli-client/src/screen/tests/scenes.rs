@@ -7,7 +7,11 @@ use blackjack_protocol::{
     Choice, Event, Hint, Listing, Message, Mistake, Question, Review, Settings, Status, TablePage,
 };
 
-use super::rig::{Rig, id};
+use super::{
+    company::{claim, hosts_invitation, name_taken},
+    evening::{ending, gathering, match_results, sealed_bets, season},
+    rig::{Rig, id},
+};
 use crate::Lang;
 
 pub(super) type Scene = fn(Lang) -> Rig;
@@ -43,12 +47,21 @@ pub(super) const ALL: &[(&str, Scene)] = scenes![
     recent_rounds,
     help,
     owner,
+    name_taken,
+    hosts_invitation,
+    claim,
+    gathering,
+    match_results,
+    sealed_bets,
+    ending,
+    season,
 ];
 
 const LONG_NAME: &str = "가나다라마바사아자차카타파하거너더러머버";
-const EIGHT: [&str; 8] = ["pobi", "jason", LONG_NAME, "민지", "Mary Ann", "서준", "Bot 1", "Bot 2"];
+pub(super) const EIGHT: [&str; 8] =
+    ["pobi", "jason", LONG_NAME, "민지", "Mary Ann", "서준", "Bot 1", "Bot 2"];
 const BETS: [Chips; 8] = [10_000, 20_000, 500, 1_000, 50_000, 2_500, 100, 100];
-const DEAL: &str = "2H 7C AS TD 9S 5C AH 8D 3D 8S KS KH 6C 9H 6D 6S QC 9C AC QH TH 8H";
+pub(super) const DEAL: &str = "2H 7C AS TD 9S 5C AH 8D 3D 8S KS KH 6C 9H 6D 6S QC 9C AC QH TH 8H";
 
 pub(super) fn casino() -> Settings {
     Settings { name: "Friday night".into(), rules: Rules::CASINO, ..Settings::default() }
@@ -87,7 +100,7 @@ fn pressing(mut rig: Rig, keys: &str) -> Rig {
 }
 
 fn new_table(lang: Lang) -> Rig {
-    pressing(lobby(lang), "c금요일↓↓→")
+    pressing(lobby(lang), "c↓⏎금요일↓↓→")
 }
 
 fn invitation(lang: Lang) -> Rig {

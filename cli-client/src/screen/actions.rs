@@ -1,0 +1,202 @@
+//! Doing what a key is bound to.
+
+use std::time::Instant;
+
+use blackjack_protocol::{Request, Settings, SettingsChanges};
+
+use super::{
+    app::{App, Effect, Focus},
+    dialog::{Body, Dialog, Page},
+    form::{Form, around},
+    keys::Action,
+    menus, warnings,
+};
+use crate::{
+    keyboard::Field,
+    narrate::tell,
+    session::{Connectivity, State},
+    typed::{Command, InputError, is_command},
+};
+
+/// What the session is to do about a press, or why it cannot be taken.
+pub(super) type Outcome = Result<Option<Command>, InputError>;
+
+impl App {
+    pub(super) fn perform(&mut self, action: Action, state: &State, now: Instant) -> Outcome {
+        let lang = state.options().lang;
+        let keeps_menu = matches!(action, Action::Step(_) | Action::Submit | Action::Back);
+        let menu =
+            self.dialog.take_if(|it| it.menu().is_some() && !keeps_menu && !self.chat.is_open());
+        match action {
+            Action::Run(command) => return Ok(self.ask_first(command, state)),
+            Action::Confirmed(command) => {
+                self.dialog = menu.and_then(|it| it.parent).map(|it| *it);
+                return Ok(Some(self.send(command)));
+            }
+            Action::Effect(effect) => {
+                if matches!(effect, Effect::Copy(_)) {
+                    self.say(tell!(Good, lang, "screen-copied"), state, now);
+                }
+                self.effects.push(effect);
+            }
+            Action::Submit => return self.submit(state, now),
+            Action::Back => return Ok(self.back(state)),
+            Action::Step(by) => self.step(by, state),
+            Action::Turn(by) => {
+                if let Some(Dialog { body: Body::Form(form), .. }) = &mut self.dialog {
+                    form.turn(by);
+                }
+            }
+            Action::Show(page) => {
+                // From one of the past results, Esc leads back to the list.
+                let list = menu.filter(|_| matches!(page, Page::Ending(_)));
+                self.dialog.insert(page.into()).parent = list.map(Box::new);
+            }
+            Action::Menu(kind) => {
+                self.dialog = Some(Body::Menu(menus::menu(kind, self, state)).into())
+            }
+            Action::EnterCode => self.dialog = Some(Body::Code(Field::default()).into()),
+            Action::CreateTable(rounds) => {
+                self.dialog =
+                    Some(Body::Form(Form::new(new_table(rounds, state), true, lang)).into());
+            }
+            Action::ChangeSettings => {
+                let settings = state.view().map(|view| view.coming_settings().clone());
+                self.dialog = settings.map(|it| Body::Form(Form::new(it, false, lang)).into());
+            }
+            Action::Chat(command) => {
+                self.chat.open();
+                if command && self.chat.field.is_empty() {
+                    self.chat.field = Field::holding("/");
+                }
+            }
+            Action::RecallChat => self.chat.recall(),
+            Action::Nudge(nudge) => {
+                state.bet_limits().into_iter().for_each(|it| self.table.bet.nudge(nudge, it));
+            }
+            Action::ToggleAscii => {
+                self.theme.ascii ^= true;
+                self.effects.push(Effect::Repaint);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Ctrl-C or Ctrl-Z. If that stops other people's game too, it takes a yes or the same key again.
+    pub(super) fn stop(&mut self, effect: Effect, state: &State) {
+        let action = Action::Effect(effect.clone());
+        let offers_it =
+            |menu: &super::dialog::Menu| menu.items.iter().any(|it| it.action == action);
+        let was_asked = self.dialog.take_if(|it| it.menu().is_some_and(offers_it)).is_some();
+        match warnings::before_stopping(&effect, state).filter(|_| !was_asked) {
+            Some(question) => self.ask(question, action, state),
+            None => self.effects.push(effect),
+        }
+    }
+
+    /// Gives `command` back, unless it must first say what it will do.
+    fn ask_first(&mut self, command: Command, state: &State) -> Option<Command> {
+        let Some(question) = warnings::before(&command, state) else {
+            return Some(self.send(command));
+        };
+        self.ask(question, Action::Confirmed(command), state);
+        None
+    }
+
+    pub(super) fn ask(&mut self, question: String, yes: Action, state: &State) {
+        self.chat.close();
+        let parent = self.dialog.take().map(Box::new);
+        let menu = menus::confirmation(question, yes, state);
+        self.dialog.insert(Body::Menu(menu).into()).parent = parent;
+    }
+
+    /// A dialog that has done its job with `command` closes once the server takes it.
+    fn send(&mut self, command: Command) -> Command {
+        if let Some(dialog) = self.dialog.as_mut().filter(|_| !self.chat.is_open()) {
+            dialog.submitted = dialog.page().is_none() || command == Command::Send(Request::Start);
+        }
+        command
+    }
+
+    fn back(&mut self, state: &State) -> Option<Command> {
+        match self.focus(state) {
+            Focus::Dialog => self.dialog = self.dialog.take()?.parent.map(|it| *it),
+            Focus::Chat => self.chat.close(),
+            _ if state.ahead().is_some() => return Some(Command::Ahead(None)),
+            _ => self.table.bet.clear(),
+        }
+        None
+    }
+
+    fn step(&mut self, by: isize, state: &State) {
+        match self.dialog.as_mut().map(|dialog| &mut dialog.body) {
+            Some(Body::Page(_, top)) => top.set(top.get().saturating_add_signed(by)),
+            Some(Body::Menu(menu)) => menu.cursor = around(menu.cursor, by, menu.items.len()),
+            Some(Body::Form(form)) => form.step(by),
+            Some(Body::Code(_)) => {}
+            None => {
+                if let (Some((row, _)), Some(page)) = (self.chosen(state), state.lobby()) {
+                    let listing = &page.tables[around(row, by, page.tables.len())];
+                    self.chosen_table = Some(listing.table.clone());
+                }
+            }
+        }
+    }
+
+    fn submit(&mut self, state: &State, now: Instant) -> Outcome {
+        match self.focus(state) {
+            Focus::Name => state.read(&self.name.text()).map(Some),
+            Focus::Chat => self.send_chat(state),
+            Focus::Dialog => self.submit_dialog(state, now),
+            _ => {
+                let amount = state.bet_limits().map(|limits| self.table.bet.amount(limits));
+                Ok(amount.transpose()?.map(Command::Bet))
+            }
+        }
+    }
+
+    fn send_chat(&mut self, state: &State) -> Outcome {
+        let command = match self.chat.field.text().trim() {
+            "" => None,
+            text if is_command(text) => Some(state.read(text)?),
+            text => Some(Command::Send(Request::Chat { text: text.into() })),
+        };
+        if matches!(command, Some(Command::Send(_)))
+            && *state.connectivity() != Connectivity::Online
+        {
+            return Err(InputError::Offline);
+        }
+        self.chat.sent();
+        Ok(command.and_then(|command| self.ask_first(command, state)))
+    }
+
+    fn submit_dialog(&mut self, state: &State, now: Instant) -> Outcome {
+        let Some(dialog) = self.dialog.as_mut().filter(|it| !it.submitted) else { return Ok(None) };
+        let command = match &mut dialog.body {
+            Body::Form(form) => Command::Send(form.submit()?),
+            Body::Code(field) => Command::parse(&format!("/join {}", code(field, state)), None)?,
+            Body::Menu(menu) => {
+                let action =
+                    menu.items.get(menu.cursor).map_or(Action::Back, |it| it.action.clone());
+                return self.perform(action, state, now);
+            }
+            Body::Page(..) => return Ok(None),
+        };
+        Ok(self.ask_first(command, state))
+    }
+}
+
+/// What was typed, or the code in it if it is a link to this server.
+fn code(field: &Field, state: &State) -> String {
+    let link = field.text().parse::<crate::Link>().ok();
+    let ours = link.filter(|link| link.address() == state.options().link.address());
+    ours.and_then(|link| link.code).map_or_else(|| field.text(), |code| code.expose().into())
+}
+
+/// Where a new table's form starts: from the server's own settings, in the chosen format.
+fn new_table(match_rounds: Option<u32>, state: &State) -> Settings {
+    let defaults = state.lobby().map(|page| page.defaults.clone()).unwrap_or_default();
+    let name = Some(String::new());
+    let changes = SettingsChanges { name, match_rounds: Some(match_rounds), ..Default::default() };
+    defaults.with(&changes).unwrap_or(defaults)
+}

@@ -1,0 +1,75 @@
+//! When the page that ends an evening goes up, and what it is called.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use blackjack_protocol::{EveningResult, View};
+
+use super::dialog::Page;
+use crate::{session::State, wording::say};
+
+/// Keys that come this soon after the page were meant for the table.
+const SURPRISE: Duration = Duration::from_secs(1);
+
+/// Holds a result back until the hand that decided it has been seen.
+#[derive(Debug, Default)]
+pub(super) struct Curtain {
+    /// The evening of the latest result that is no news.
+    seen: Option<u64>,
+    waiting: Option<(Arc<EveningResult>, Instant)>,
+    raised_at: Option<Instant>,
+}
+
+impl Curtain {
+    /// An evening that ended before the player came is not announced.
+    pub(super) fn on_arriving(view: &View) -> Self {
+        Self { seen: view.result.as_ref().map(|it| it.evening), ..Self::default() }
+    }
+
+    /// Looks for a new result, which a snapshot can bring as well as an event.
+    pub(super) fn watch(&mut self, view: &View, due: Instant) {
+        // A match that ended before its first round has nothing to show.
+        match view.result.as_ref().filter(|result| result.rounds > 0) {
+            Some(result) if self.seen.replace(result.evening) != Some(result.evening) => {
+                self.waiting = Some((Arc::clone(result), due));
+            }
+            _ => {}
+        }
+    }
+
+    /// When to call [`Self::raise`].
+    pub(super) fn due(&self) -> Option<Instant> {
+        self.waiting.as_ref().map(|(_, due)| *due)
+    }
+
+    pub(super) fn raise(&mut self, now: Instant) -> Option<Page> {
+        let (result, _) = self.waiting.take()?;
+        self.raised_at = Some(now);
+        Some(Page::Ending(result))
+    }
+
+    pub(super) fn has_just_risen(&self, now: Instant) -> bool {
+        self.raised_at.is_some_and(|at| now < at + SURPRISE)
+    }
+}
+
+/// The session's own copy of `result`, which gets the late awards, unless it is an older one.
+pub(super) fn latest<'a>(result: &EveningResult, state: &'a State) -> Option<&'a EveningResult> {
+    state.result().filter(|it| (&it.table, it.evening) == (&result.table, result.evening))
+}
+
+/// Who won: `pobi wins the match!`
+pub(super) fn headline(result: &EveningResult, state: &State) -> String {
+    let lang = state.options().lang;
+    let winners: Vec<_> = result.places.iter().filter(|it| it.place == 1).collect();
+    let names: Vec<_> = winners.iter().map(|it| lang.person(&it.name, it.bot)).collect();
+    let key = match winners[..] {
+        [winner] if Some(winner.player) == state.id() => "screen-you-win",
+        [_] => "screen-winner",
+        _ => "screen-winners",
+    };
+    let format = if result.match_rounds.is_some() { "match" } else { "evening" };
+    say!(lang, key, names = names.join(", "), format = format)
+}

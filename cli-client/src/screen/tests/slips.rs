@@ -1,0 +1,240 @@
+//! Nobody loses a hand by accident, or is shown what is not so.
+
+use blackjack_game::{Action, Step};
+use blackjack_protocol::{Choice, Event, Message, Missed, Question, Request, Settings, Status};
+
+use super::{
+    rig::{Rig, id, key, seat},
+    scenes,
+};
+use crate::{Lang::En, keyboard::Input, screen::app::Effect};
+
+fn chat(text: &str) -> Request {
+    Request::Chat { text: text.into() }
+}
+
+/// The player says `gl` while the cards are shuffled, and then it is their turn.
+fn after_a_message() -> Rig {
+    let mut rig = Rig::seated(En, &["pobi", "jason"], scenes::casino());
+    rig.shuffle(&[10, 10]);
+    rig.press("tgl⏎");
+    rig.reply(Message::Ok);
+    rig.deal_cards("8H 9C TD 8S 7C 7D 3C KD AH");
+    rig
+}
+
+#[test]
+fn an_answer_after_a_message_is_no_chat() {
+    for keys in ["y", "y⏎", "ㅛ⏎", "ㅛ "] {
+        let mut rig = after_a_message();
+        rig.assert_shows("] hit");
+        rig.press(keys);
+        rig.wait(700);
+        assert!(matches!(rig.sent()[..], [Request::Act { action: Choice::Hit, .. }]), "{keys}");
+        rig.assert_hides("Say ›");
+    }
+}
+
+#[test]
+fn a_second_message_plays_no_card() {
+    for text in ["really?", "no way", "y not", "ㅜㅜ", "네", "ㅇ"] {
+        let mut rig = after_a_message();
+        rig.press(&format!("{text}⏎"));
+        rig.wait(9_000);
+        assert_eq!(rig.sent(), [chat(text)]);
+    }
+}
+
+#[test]
+fn a_bet_after_a_message_is_no_chat() {
+    let mut rig = scenes::betting(En);
+    rig.press("tgl⏎all good⏎500⏎");
+    let sent = rig.sent();
+    assert_eq!(sent[..2], [chat("gl"), chat("all good")]);
+    assert!(matches!(sent[2..], [Request::Bet { amount: 500, .. }]));
+}
+
+#[test]
+fn a_page_that_is_being_read_gives_way_to_the_players_turn() {
+    let mut rig = scenes::waiting(En);
+    rig.press("b");
+    rig.deal(&[10, 10], "8H 9C TD 8S 7C 7D");
+    rig.assert_shows("Another card?");
+}
+
+#[test]
+fn an_unsent_bet_is_gone_by_the_next_round() {
+    let mut rig = scenes::waiting(En);
+    rig.open_betting();
+    rig.press("777");
+    rig.open_betting();
+    rig.assert_shows("[777");
+    rig.deal(&[10, 10], "");
+    rig.settle(|_| ());
+    rig.open_betting();
+    rig.assert_shows("[10 ");
+}
+
+#[test]
+fn an_away_player_is_told_and_one_key_deals_them_in() {
+    let mut rig = scenes::betting(En);
+    rig.emit(Event::Status { player: id(0), status: Status::Away });
+    rig.assert_shows("Press z to be dealt in");
+    rig.press("z");
+    assert_eq!(rig.sent(), [Request::Sit]);
+}
+
+#[test]
+fn what_was_done_for_the_player_stays_up_until_they_are_back() {
+    let mut rig = scenes::own_turn(En);
+    rig.emit(Event::TimedOut { seat: seat(0) });
+    rig.settle(|_| ());
+    (0..9).for_each(|_| rig.chat(1, "hello?"));
+    rig.wait(60_000);
+    rig.assert_shows("stood on 10");
+    let mut missed = Missed::default();
+    (missed.rounds, missed.profit, missed.round) = (3, -4_500, 1);
+    rig.tell(Message::Missed(missed));
+    (0..9).for_each(|_| rig.chat(1, "hello?"));
+    rig.assert_shows("4,500");
+    rig.press("⎋");
+    rig.assert_hides("4,500");
+}
+
+#[test]
+fn a_finished_round_shows_under_its_own_number_and_beside_no_later_bet() {
+    let mut rig = scenes::results(En);
+    rig.open_betting();
+    rig.bet(1, 4_321);
+    for text in ["Round 1: results", "Your bet · Round 2", "21 win +10,000", "80,000"] {
+        rig.assert_shows(text);
+    }
+    rig.assert_hides("4,321");
+    rig.wait(4_000);
+    rig.assert_shows("bet 4,321");
+    rig.assert_hides("21 win");
+}
+
+#[test]
+fn results_stay_while_only_bots_have_bet() {
+    let mut rig = scenes::results(En);
+    rig.open_betting();
+    rig.bet(7, 10);
+    rig.wait(20_000);
+    rig.assert_shows("21 win +10,000");
+    rig.bet(0, 10);
+    rig.assert_hides("21 win");
+}
+
+#[test]
+fn rounds_count_from_one_each_evening() {
+    let mut rig = scenes::results(En);
+    rig.finish();
+    rig.emit(Event::Started { chips: 100_000 });
+    rig.deal(&[10; 8], "");
+    rig.settle(|_| ());
+    rig.assert_shows("Round 1: results");
+    rig.assert_hides("Round 2");
+}
+
+#[test]
+fn standings_do_not_move_with_bets_and_ties_share_a_place() {
+    let mut rig = scenes::betting(En);
+    rig.press("b");
+    rig.assert_shows("1 jason");
+    rig.assert_shows("1 pobi");
+    let screen = rig.text(80, 24);
+    assert!(
+        screen.lines().any(|row| row.contains("1 jason") && row.contains("100,000")),
+        "{screen}"
+    );
+}
+
+#[test]
+fn insurance_is_in_the_results_at_every_size_and_in_recent_rounds() {
+    let mut rig = Rig::seated(En, &["pobi"], scenes::casino());
+    rig.deal(&[1_000], "TH AS 9H KD");
+    rig.press("y");
+    rig.reply(Message::Ok);
+    rig.emit(Event::Step(Step::Insured { seat: seat(0), insurance: 500, chips: 98_500 }));
+    rig.settle(|_| ());
+    rig.assert_shows("19 loss -1,000");
+    rig.assert_shows("ins +1,000");
+    assert!(rig.text(60, 12).contains("Insurance       +1,000"), "{}", rig.text(60, 12));
+    rig.press("e");
+    let rounds = rig.view.last.as_deref().cloned().into_iter().collect();
+    rig.reply(Message::History { rounds, more: false });
+    rig.assert_shows("Insurance  ");
+}
+
+#[test]
+fn recent_rounds_stay_fresh() {
+    let mut rig = scenes::others_turn(En);
+    rig.press("e");
+    rig.reply(Message::History { rounds: Vec::new(), more: false });
+    rig.assert_shows("No round has been played");
+    rig.settle(|_| ());
+    rig.assert_shows("2♥ 8♠ A♣");
+}
+
+/// jason has the first seat, so the player waits for their turn.
+fn waiting_for_a_turn() -> Rig {
+    let mut rig = Rig::seated(En, &["pobi", "jason"], Settings::default());
+    rig.deal(&[10, 10], "8H 9C TD 8S 7C 7D");
+    rig.tell(Message::PromptClosed { prompt: rig.view.seq });
+    rig.emit(Event::Step(Step::Turn { seat: seat(1), hand: 0 }));
+    rig
+}
+
+#[test]
+fn an_answer_is_given_ahead_and_can_be_taken_back() {
+    for (keys, stands) in [("n", true), ("n⎋", false), ("no", false), ("?⎋n", true)] {
+        let mut rig = waiting_for_a_turn();
+        rig.assert_shows("Answer ahead");
+        rig.press(keys);
+        assert_eq!(rig.text(80, 24).contains("On your turn: stand"), stands, "{keys}");
+        assert_eq!(rig.sent(), []);
+        rig.emit(Event::Step(Step::Turn { seat: seat(0), hand: 0 }));
+        rig.play_on();
+        let stood = matches!(rig.sent()[..], [Request::Act { action: Choice::Stand, .. }]);
+        assert_eq!(stood, stands, "{keys}");
+    }
+}
+
+#[test]
+fn one_key_keeps_the_same_bet_going_and_stops_it() {
+    let mut rig = scenes::others_turn(En);
+    rig.press("=");
+    rig.assert_shows("Same bet again: 10,000");
+    rig.settle(|_| ());
+    rig.open_betting();
+    assert!(matches!(rig.sent()[..], [Request::Bet { amount: 10_000, .. }]));
+    rig.press("=");
+    rig.assert_hides("Same bet again: ");
+}
+
+#[test]
+fn a_rebuy_question_is_not_on_the_clock_of_those_who_play_on() {
+    let mut rig = scenes::own_turn(En);
+    rig.play(&[Action::Stand]);
+    rig.ask(Question::Rebuy { chips: 100, actions: vec![Choice::Rebuy, Choice::Decline] });
+    assert_eq!(rig.text(80, 24).matches("30s").count(), 1);
+}
+
+#[test]
+fn a_host_is_asked_before_stopping_other_peoples_game() {
+    for (letter, effect) in [('c', Effect::Interrupt), ('z', Effect::Suspend)] {
+        for (hosts, names, asks) in
+            [(true, "jason", true), (true, "Bot 1", false), (false, "jason", false)]
+        {
+            for second in [Input::Control(letter), key('y')] {
+                let mut rig = Rig::hosting(hosts, &["pobi", names]);
+                rig.input_after(300, Input::Control(letter));
+                assert_eq!(rig.app.effects.contains(&effect), !asks);
+                assert_eq!(rig.text(80, 24).contains("everyone's game"), asks);
+                rig.input_after(300, second);
+                assert!(rig.app.effects.contains(&effect));
+            }
+        }
+    }
+}

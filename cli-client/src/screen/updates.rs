@@ -1,0 +1,289 @@
+//! How the session's updates change what the screen remembers.
+
+use std::time::{Duration, Instant};
+
+use blackjack_game::{Action, Step};
+use blackjack_protocol::{
+    Event, LeaveReason, Message, Notice, Phase, Question, Reason, Record, Request,
+};
+
+use super::{
+    app::{App, ShuffleStatus, TableUi},
+    dialog::{Body, Dialog, Page},
+    ending::Curtain,
+    keys::RECENT_ROUNDS,
+    log::Log,
+    menus,
+};
+use crate::{
+    narrate::{self, Line, Tone, tell},
+    session::{Ahead, Connectivity, SnapshotCause, State, Update},
+    typed::{Command, Panel},
+    wording::say,
+};
+
+/// How long results stay on the felt for a player who has not moved on to the next round.
+const RESULTS_TIME: Duration = Duration::from_secs(4);
+
+/// A player who has pressed nothing for this long may be looking elsewhere.
+const INATTENTION: Duration = Duration::from_secs(10);
+
+impl App {
+    pub(super) fn take(&mut self, update: &Update, state: &State, now: Instant) {
+        let lang = state.options().lang;
+        let lines = narrate::update(update, state);
+        match update {
+            Update::Arrived(SnapshotCause::Joined) => self.arrive(state),
+            Update::Arrived(SnapshotCause::Reconnected) => {
+                self.table.log.push([tell!(Good, lang, "reconnected")]);
+                (self.table.commentary, self.table.interrupted) = (Log::default(), false);
+            }
+            Update::Event(event) => self.follow(event, lines, state, now),
+            Update::Missed(record) => self.settle(record, state, now),
+            Update::Asked => self.attend(state, now),
+            Update::Hurry(_) => {
+                self.put_page_away();
+                self.ring();
+            }
+            Update::Message(Message::Missed(_)) => self.explain(lines),
+            Update::Checked { round, check, doubts } => {
+                self.note_check(ShuffleStatus::of(*round, check, *doubts), lines, state)
+            }
+            Update::Message(message) => self.read(message, lines, state),
+            Update::Show(panel) => self.show(*panel, lines, state),
+            Update::Refused(refusal) if refusal.cause() == Some(Reason::SharedAddress) => {
+                self.ban_anyway(state)
+            }
+            Update::Refused(_) | Update::Mistyped(_) => {
+                self.dialog.iter_mut().for_each(|dialog| dialog.submitted = false);
+                lines.into_iter().for_each(|line| self.say(line, state, now));
+            }
+            Update::Operator => lines.into_iter().for_each(|line| self.say(line, state, now)),
+            Update::TokenTrouble(_) => {
+                self.exit_lines.extend(lines.clone());
+                self.table.log.push(lines);
+            }
+            Update::Ended(_) => self.exit_lines.extend(lines),
+            Update::Tables { asked: true } if state.view().is_some() => {
+                self.open(Page::text(lines))
+            }
+            // The screen shows these as they stand.
+            Update::Arrived(_)
+            | Update::NameNeeded
+            | Update::Reconnecting { .. }
+            | Update::Tables { .. }
+            | Update::ClaimOffered
+            | Update::Ahead(Ahead::Chosen(_) | Ahead::TakenBack | Ahead::Played(_)) => {}
+            _ => self.table.log.push(lines),
+        }
+        if let Some(view) = state.view() {
+            self.table.bet.keep_for((view.phase == Phase::Betting).then_some(view.round));
+            self.curtain.watch(view, self.table.results_until.unwrap_or(now));
+        }
+        if state.is_settled() && *state.connectivity() == Connectivity::Online {
+            self.dialog.take_if(|dialog| dialog.submitted);
+        }
+        if matches!(update, Update::Reconnecting { .. }) {
+            self.dialog.iter_mut().for_each(|dialog| dialog.submitted = false);
+        }
+    }
+
+    fn arrive(&mut self, state: &State) {
+        let Some(view) = state.view() else { return };
+        let lang = state.options().lang;
+        (self.table, self.curtain) = (TableUi::default(), Curtain::on_arriving(view));
+        self.table.log.push(self.exit_lines.clone());
+        self.table.log.push([tell!(Quiet, lang, "screen-welcome")]);
+        self.table.log.push(view.stacked.then(|| tell!(Warning, lang, "stacked")));
+        let is_first = state.invites() && !menus::has_company(state);
+        if is_first && !view.seated().any(|it| it.bot) {
+            self.table.log.push([tell!(Quiet, lang, "screen-alone")]);
+        }
+        self.dialog = (is_first && !state.has_bet()).then(|| Page::Invitation.into());
+        let resumed = narrate::resumed(state);
+        self.remark = resumed.clone().filter(|_| self.dialog.is_some()).map(|line| (line, None));
+        self.table.log.push(resumed);
+    }
+
+    /// A question has come.
+    fn attend(&mut self, state: &State, now: Instant) {
+        self.chat.yield_if_empty();
+        let question = state.prompt().map(|prompt| &prompt.question);
+        if matches!(question, Some(Question::Turn { .. } | Question::Insurance { .. })) {
+            self.put_page_away();
+        }
+        if !self.guard.pressed_within(INATTENTION, now) {
+            self.ring();
+        }
+    }
+
+    /// Closes what is only being read, so that it costs no hand. A warning stays.
+    fn put_page_away(&mut self) {
+        self.dialog.take_if(|dialog| dialog.page().is_some_and(|page| !page.is_alarm()));
+    }
+
+    /// Says what was done for the player. It stays up until they are back at the keyboard.
+    fn explain(&mut self, lines: Vec<Line>) {
+        let sentences: Vec<_> = lines.iter().map(|line| line.text.as_str()).collect();
+        self.remark = Some((Tone::Warning.line(sentences.join(" ").trim().into()), None));
+        self.table.log.push(lines);
+    }
+
+    fn follow(&mut self, event: &Event, lines: Vec<Line>, state: &State, now: Instant) {
+        let is_me =
+            |seat| state.view().and_then(|view| Some(view.shown_at(seat)?.id)) == state.id();
+        match event {
+            Event::Closed | Event::Left { .. } if state.view().is_none() => {
+                self.depart(event, lines, now)
+            }
+            // These are on the felt, or on the page that ends the evening.
+            Event::Betting { .. }
+            | Event::BetPlaced { .. }
+            | Event::BetDefaulted { .. }
+            | Event::BetSealed { .. }
+            | Event::Standings(_)
+            | Event::Awarded { .. } => {}
+            // The second line says how to start a match, which the box under the felt does here.
+            Event::Owner { .. } => self.table.log.push(lines.into_iter().take(1)),
+            Event::Finished(result) if result.rounds == 0 => {
+                self.table.log.push([tell!(Warning, state.options().lang, "screen-called-off")])
+            }
+            Event::Finished(result) => {
+                self.table.log.push([Tone::Heading.line(super::ending::headline(result, state))])
+            }
+            Event::TimedOut { seat } if is_me(*seat) => self.explain(lines),
+            Event::Claimed(_) if state.claim_to_answer().is_some() => {
+                self.ring();
+                self.table.log.push(lines);
+            }
+            Event::Dealt(_) => {
+                self.table.commentary = Log::default();
+                self.table.commentary.push(narrate::naturals(state));
+            }
+            Event::Step(Step::Turn { seat, .. }) => {
+                if is_me(*seat) && state.ahead().is_none() {
+                    self.ring();
+                }
+            }
+            // The cards are on the felt, so only what comes of them needs saying.
+            Event::Step(
+                step
+                @ (Step::Drew { .. } | Step::Acted { action: Action::Hit | Action::Stand, .. }),
+            ) => {
+                self.table.commentary.push(narrate::commentary(step, state));
+            }
+            Event::Step(_) => self.table.commentary.push(lines),
+            Event::Settled(record) => {
+                if let Some(Dialog { body: Body::Page(Page::History(rounds), _), .. }) =
+                    &mut self.dialog
+                {
+                    rounds.push((**record).clone());
+                    rounds.drain(..rounds.len().saturating_sub(RECENT_ROUNDS as usize));
+                }
+                self.settle(record, state, now)
+            }
+            _ => self.table.log.push(lines),
+        }
+    }
+
+    /// The table is gone. A page stops the rest of a half-typed chat line from being taken as keys
+    /// in the lobby.
+    fn depart(&mut self, event: &Event, lines: Vec<Line>, now: Instant) {
+        self.chat.close();
+        self.dialog.take_if(|dialog| !matches!(dialog.page(), Some(Page::Ending(_))));
+        if let Some(ending) = self.curtain.raise(now) {
+            self.dialog = Some(ending.into());
+        }
+        if matches!(event, Event::Left { reason: LeaveReason::Chose, .. }) {
+            return;
+        }
+        match self.dialog {
+            Some(_) => self.remark = lines.into_iter().next().map(|line| (line, None)),
+            None => self.open(Page::text(lines)),
+        }
+    }
+
+    fn settle(&mut self, record: &Record, state: &State, now: Instant) {
+        let lang = state.options().lang;
+        let dealer = lang.profit(record.dealer.profit);
+        let Line { tone, text } = narrate::own_result(record, state)
+            .unwrap_or_else(|| tell!(Quiet, lang, "screen-dealer-result", profit = dealer));
+        let round = state.view().map_or(0, |view| view.evening_round(record.round));
+        // A round that was missed may belong to an evening that is over.
+        let text = match round {
+            0 => text,
+            round => say!(lang, "screen-round-result", round = round, result = text),
+        };
+        self.table.log.push([tone.line(text)]);
+        self.table.commentary = Log::default();
+        self.table.results_until = Some(now + RESULTS_TIME);
+    }
+
+    fn note_check(&mut self, shuffle: ShuffleStatus, lines: Vec<Line>, state: &State) {
+        if let ShuffleStatus::False(round) = shuffle {
+            self.ring();
+            if !std::mem::replace(&mut self.saw_false_round, true) {
+                self.exit_lines.extend(lines.clone());
+            }
+            let title = say!(state.options().lang, "screen-false", round = round);
+            self.dialog = Some(Page::Text { title, lines: lines.clone() }.into());
+        }
+        if shuffle != ShuffleStatus::Checked {
+            self.table.log.push(lines);
+        }
+        if !matches!(self.table.shuffle, Some(ShuffleStatus::False(_))) {
+            self.table.shuffle = Some(shuffle);
+        }
+    }
+
+    fn read(&mut self, message: &Message, lines: Vec<Line>, state: &State) {
+        match message {
+            Message::Hint(hint) => {
+                self.table.hint.iter_mut().for_each(|it| it.1 = Some(hint.clone()))
+            }
+            Message::History { rounds, .. } => self.open(Page::History(rounds.clone())),
+            Message::Review(_) => self.open(Page::text(lines)),
+            Message::Season(season) => self.open(Page::Season(season.clone())),
+            Message::Results { results, .. } => {
+                self.open(Body::Menu(menus::past_results(results, state)))
+            }
+            // It shows at the seat, for those who have one.
+            Message::Reaction { player, .. }
+                if state.view().is_some_and(|view| view.seated().any(|it| it.id == *player)) => {}
+            Message::ChatCleared => {
+                self.table.log.clear_chat();
+                self.table.log.push(lines);
+            }
+            Message::Notice { code: Notice::Gathering | Notice::MatchRunning, .. } => {}
+            Message::Notice { code: code @ (Notice::Interrupted | Notice::Restored), .. } => {
+                self.table.interrupted = *code == Notice::Interrupted;
+                self.table.log.push(lines);
+            }
+            _ => self.table.log.push(lines),
+        }
+    }
+
+    fn show(&mut self, panel: Panel, lines: Vec<Line>, state: &State) {
+        match (panel, state.result()) {
+            (Panel::Table, _) => {}
+            (Panel::Standings, _) => self.open(Page::Standings),
+            (Panel::Invitation, _) => self.open(Page::Invitation),
+            (Panel::Result, Some(result)) => self.open(Page::Ending(result.clone().into())),
+            _ => self.open(Page::text(lines)),
+        }
+    }
+
+    fn ban_anyway(&mut self, state: &State) {
+        let Some(Request::Ban { player, for_ms, .. }) = self.table.ban.take() else { return };
+        let question = say!(state.options().lang, "screen-confirm-shared-address");
+        let ban = Command::Send(Request::Ban { player, for_ms, shared: true });
+        self.ask(question, super::keys::Action::Confirmed(ban), state);
+    }
+
+    /// A late reply never takes the place of a form that is being filled in.
+    fn open(&mut self, dialog: impl Into<Dialog>) {
+        if !self.dialog.as_ref().is_some_and(|it| matches!(it.body, Body::Form(_))) {
+            self.dialog = Some(dialog.into());
+        }
+    }
+}
