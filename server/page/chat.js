@@ -11,12 +11,14 @@ const REACTION_MS = 3000;
 /** @type {Record<string, string | undefined>} */
 export const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", cry: "😭", luck: "🍀" };
 
-/** @param {string | undefined} id */
-export const ignores = (id) => !!id && !!saved().ignored?.includes(id);
+export const ignored = () => saved().ignored ?? [];
+
+/** @param {string} id */
+export const ignores = (id) => ignored().includes(id);
 
 /** @param {string} id */
 export function toggleIgnored(id) {
-  const others = (saved().ignored ?? []).filter((it) => it !== id).slice(-199);
+  const others = ignored().filter((it) => it !== id).slice(-199);
   save({ ignored: ignores(id) ? others : [...others, id] });
   update();
 }

@@ -294,7 +294,7 @@ export default {
   in_line: "In line: {0}",
   nothing_yet: "No rounds yet.",
   nothing_to_review: "You have played no round here lately.",
-  reviewed: "In {0} {0|round|rounds}, you made the best choice {1} of {2} times.",
+  reviewed: "In {0} {0|round|rounds}, you got {1} of {2} {2|choice|choices} right.",
   review_scope: "The review covers your last 20 rounds at this table.",
   review_expected: "Best play, on average",
   review_cost: "Your mistakes",

@@ -122,7 +122,7 @@ function onEvent(event) {
     return showLobby(t("closed"));
   }
   if (event.type === "left" && mine) return showLobby(word(`you_${event.reason}`));
-  if (mine || event.type === "settled") remember(view, place.code);
+  if (mine || event.type === "settled" || event.type === "finished") remember(view, place.code);
   follow(view, event, mine);
   narrate(view, event, before);
   soundOf(view, event);

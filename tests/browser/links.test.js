@@ -5,6 +5,7 @@ import test from "node:test";
 
 import jsQR from "jsqr";
 
+import { atEnd } from "./support/cleanup.js";
 import { DESKTOP, Guest } from "./support/guest.js";
 import { Peer } from "./support/peer.js";
 import { serve } from "./support/program.js";
@@ -111,4 +112,25 @@ test("a page that misses a file, as during an upgrade, loads again by itself", a
   await pobi.join(`${root}/t/main`, "pobi");
   assert.equal(missing.size, 0);
   await pobi.sees("Place your bet");
+});
+
+test("the operator starts sharing from the invitation, which then has the tunnel's link", async (t) => {
+  const command = "echo http://127.0.0.1:{port}; exec sleep 600";
+  const server = await serve(t, { share: "off", "share-command": command });
+  // Only a server that stops by itself ends its tunnel.
+  atEnd(t, () => server.stop("SIGTERM"));
+  const pobi = await Guest.join(t, server.link, "pobi", DESKTOP);
+  await pobi.tab("menu");
+  await pobi.unfold("I run this server");
+  await pobi.page.getByLabel("Operator’s key").fill(server.operatorKey);
+  await pobi.press("OK");
+  await pobi.tab("invite");
+  await pobi.confirm("Share over the internet", "can read it");
+  await pobi.sees("which can read the traffic");
+  await pobi.sees("This table is private.");
+  await pobi.audit("sharing");
+  const link = await pobi.page.locator("#link").textContent();
+  assert.notEqual(new URL(link).port, `${server.port}`);
+  await Guest.join(t, link, "jason");
+  await pobi.sees("jason", ".seat");
 });

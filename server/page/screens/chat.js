@@ -1,7 +1,7 @@
 // The chat panel, and the reactions.
 
 import { KEYS } from "../answers.js";
-import { REACTIONS, ignores } from "../chat.js";
+import { REACTIONS, ignored } from "../chat.js";
 import { button, form, h, input } from "../dom.js";
 import { send } from "../session.js";
 import { colour, state, toast, update } from "../state.js";
@@ -14,7 +14,8 @@ const silenced = (view) =>
 
 /** @param {View} view */
 export function chat(view) {
-  const lines = state.log.filter((it) => !ignores(it.player)).map(entry);
+  const unwanted = ignored();
+const lines = state.log.filter((it) => !unwanted.includes(it.player ?? "")).map(entry);
   const why = silenced(view);
   return [
     h(

@@ -27,13 +27,9 @@ export const endingScreen = (result) =>
 /** @type {(result: Evening, latest?: boolean) => Tag} */
 export function ending(result, latest) {
   const { places } = result;
-  const hue = (/** @type {string} */ id) =>
-    colour(
-      id,
-      (state.view ?? state.closed)?.players.some((it) => it.player === id)
-        ? (state.view ?? state.closed)?.players
-        : places,
-    );
+  const present = (state.view ?? state.closed)?.players ?? [];
+// Those who have gone for good take the colours after the others'.
+const hue = (/** @type {string} */ id) => colour(id, [...present, ...places]);
   const last = places.filter((it) => it.place > 1 && it.place === places.at(-1)?.place);
   const rows = places.map((it) =>
     rankingRow(it, hue(it.player), exitText(it.out), brief(it.chips, 1e6), profit(it.net, 1e6)),

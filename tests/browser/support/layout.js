@@ -18,7 +18,8 @@ export function layoutFaults({ width, height, mayScroll }) {
     return { box, vertically, sideways: box.left >= -1 && box.right <= width + 1 };
   };
   const parts = all(
-    `.seat, .dealer .hand, .shoe, .moment, .spotlight, .dock :is(button, input, .hand, #status), .clock span,
+    `.seat, .dealer .hand, .shoe, .moment, .spotlight, .clock span,
+     .dock :is(button, input, .hand, .card:last-child, #status),
      nav button, .purse, h1, .flag, .match p, .toast, .banner, .offer`,
   ).filter((it) => it.closest(".room"));
   const seen = [];
