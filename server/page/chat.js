@@ -18,7 +18,9 @@ export const ignores = (id) => ignored().includes(id);
 
 /** @param {string} id */
 export function toggleIgnored(id) {
-  const others = ignored().filter((it) => it !== id).slice(-199);
+  const others = ignored()
+    .filter((it) => it !== id)
+    .slice(-199);
   save({ ignored: ignores(id) ? others : [...others, id] });
   update();
 }

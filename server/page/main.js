@@ -59,6 +59,7 @@ addEventListener("keydown", onKey);
 for (const event of ["click", "keyup"]) addEventListener(event, unlockSound);
 for (const event of ["online", "visibilitychange"]) addEventListener(event, wake);
 // The browser would fetch the icon again from each new address, by its relative path.
-for (const icon of document.querySelectorAll("link")) if (icon.rel === "icon") icon.setAttribute("href", icon.href);
+for (const icon of document.querySelectorAll("link"))
+  if (icon.rel === "icon") icon.setAttribute("href", icon.href);
 guardTaps();
 start();

@@ -18,7 +18,10 @@ import {
 } from "./words.js";
 
 /** Tells the player now, and keeps it in the log. @param {string} text */
-export const announce = (text) => log(toast(text));
+export function announce(text) {
+  log(line(text));
+  toast(text);
+}
 
 /** @type {(view: View, event: TableEvent, before: View) => void} */
 export function narrate(view, event, before) {

@@ -3,6 +3,7 @@
 import { hasBet, player, runningMatch } from "./view.js";
 
 const TOAST_MS = 5000;
+const TOGETHER_MS = 1000;
 
 /** @satisfies {Partial<State>} */
 export const NO_TABLE = {
@@ -74,13 +75,22 @@ export const line = (text, by) => ({ key: ++lines, text, name: by?.name, player:
 /** Tells a screen reader. @param {string} text */
 export const speak = (text) => update({ spoken: [...state.spoken.slice(-29), line(text)] });
 
-/** Shows a line for a few seconds. @type {typeof line} */
+/** The table's latest notice, and when it came. */
+let latest = { text: "", at: -Infinity };
+
+/**
+ * Shows a line for a few seconds. Two notices that come together are shown together, and chat does
+ * not push a fresh one away.
+ * @type {(text: string, by?: {name: string, player: string}) => void}
+ */
 export function toast(text, by) {
-  const shown = line(text, by);
-  update({ toast: shown });
   speak(by ? `${by.name}: ${text}` : text);
+  const fresh = state.toast && performance.now() - latest.at < TOGETHER_MS && latest.text !== text;
+  if (by && fresh) return;
+  const shown = line(fresh ? `${latest.text} ${text}` : text, by);
+  if (!by) latest = { text, at: performance.now() };
+  update({ toast: shown });
   setTimeout(() => state.toast === shown && update({ toast: null }), TOAST_MS);
-  return shown;
 }
 
 /** Whether the side panel shows all the time. */

@@ -72,12 +72,12 @@ test("the form starts from the server's settings, and the lobby leads back to a 
   await pobi.page.waitForURL(link);
 });
 
-test("the invitation has the guests' address, in its QR code too, and the SSH command", async (t) => {
-  const server = await serve(t, { "public-url": "https://cards.example.org/bj", ssh: "on" });
+test("the invitation has the guests' address, in its QR code too", async (t) => {
+  const server = await serve(t, { "public-url": "https://cards.example.org/bj" });
   const pobi = await Guest.join(t, server.link, "pobi", DESKTOP);
   await pobi.tab("invite");
   await pobi.sees("https://cards.example.org/bj/t/main", "#link");
-  await pobi.sees(`ssh -p ${server.port} main@cards.example.org`);
+
   const pixels = await pobi.page.getByAltText("QR code").evaluate(async (picture) => {
     await picture.decode();
     const canvas = new OffscreenCanvas(200, 200).getContext("2d");
@@ -88,6 +88,14 @@ test("the invitation has the guests' address, in its QR code too, and the SSH co
     jsQR(Uint8ClampedArray.from(pixels), 200, 200).data,
     "https://cards.example.org/bj/t/main",
   );
+});
+
+test("the invitation has the SSH command where that works", async (t) => {
+  const server = await serve(t, { ssh: "on" });
+  const pobi = await Guest.join(t, server.link, "pobi");
+  await pobi.tab("invite");
+  await pobi.sees(`ssh -p ${server.port} main@127.0.0.1`);
+  await pobi.sees("SSH host key: SHA256:");
 });
 
 test("the page works under a path", async (t) => {

@@ -161,7 +161,7 @@ test("whoever returns is told what was played for them", async (t) => {
   await pobi.bet(100);
   await pobi.sees("Waiting for bets");
   await jason.bet(10);
-  await pobi.page.goto(`${server.url}/healthz`);
+  await pobi.page.goto("about:blank");
   await jason.act("stand");
   await jason.next({ type: "settled" });
   await pobi.page.goto(server.link);

@@ -13,7 +13,7 @@ const RACK_SIZE = 4;
 
 /** Chips that add up to a bet within the limits in a few taps. @param {BetPrompt} prompt */
 function rack({ min, max }) {
-  const fitting = CHIPS.filter((chip) => chip >= min / 2 && chip <= max);
+  const fitting = CHIPS.filter((chip) => chip >= min / 10 && chip <= max);
   const modest = fitting.filter((chip) => chip <= max / 4);
   return modest.length >= RACK_SIZE ? modest.slice(-RACK_SIZE) : fitting.slice(0, RACK_SIZE);
 }

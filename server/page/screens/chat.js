@@ -15,7 +15,7 @@ const silenced = (view) =>
 /** @param {View} view */
 export function chat(view) {
   const unwanted = ignored();
-const lines = state.log.filter((it) => !unwanted.includes(it.player ?? "")).map(entry);
+  const lines = state.log.filter((it) => !unwanted.includes(it.player ?? "")).map(entry);
   const why = silenced(view);
   return [
     h(

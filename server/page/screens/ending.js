@@ -28,8 +28,8 @@ export const endingScreen = (result) =>
 export function ending(result, latest) {
   const { places } = result;
   const present = (state.view ?? state.closed)?.players ?? [];
-// Those who have gone for good take the colours after the others'.
-const hue = (/** @type {string} */ id) => colour(id, [...present, ...places]);
+  // Those who have gone for good take the colours after the others'.
+  const hue = (/** @type {string} */ id) => colour(id, [...present, ...places]);
   const last = places.filter((it) => it.place > 1 && it.place === places.at(-1)?.place);
   const rows = places.map((it) =>
     rankingRow(it, hue(it.player), exitText(it.out), brief(it.chips, 1e6), profit(it.net, 1e6)),
@@ -61,6 +61,11 @@ const hue = (/** @type {string} */ id) => colour(id, [...present, ...places]);
       button([t("copy_summary"), latest && shortcut("c")], () => copy(summary(result)), {
         "aria-keyshortcuts": latest && "c",
       }),
+      chart(result, hue, state.me),
+    ),
+    h(
+      "div.stack",
+      {},
       h(
         "ul.awards",
         {},
@@ -68,12 +73,7 @@ const hue = (/** @type {string} */ id) => colour(id, [...present, ...places]);
           h("li", {}, h("small", {}, title), h("b", {}, name), h("span", {}, figure)),
         ),
       ),
-    ),
-    h(
-      "div.stack.board",
-      {},
-      chart(result, hue, state.me),
-      ranking([t("chips_column"), t("net")], rows),
+      h("div.board", {}, ranking([t("chips_column"), t("net")], rows)),
     ),
   );
 }

@@ -174,6 +174,9 @@ async function submit(request) {
   if (reply.type === "created") await enter({ code: reply.code });
   else if (reply.type === "error")
     update({ fault: { text: explain(reply), field: reply.setting } });
-  else update({ draft: {}, fault: null, toast: toast(t("saved")) });
+  else {
+    update({ draft: {}, fault: null });
+    toast(t("saved"));
+  }
   submitting = false;
 }

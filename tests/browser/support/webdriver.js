@@ -63,7 +63,10 @@ export async function drive(t, { driver: [program, ...args], capabilities }) {
   await once(child, "spawn");
   atEnd(t, () => process.kill(-child.pid));
   const call = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body),
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: body && JSON.stringify(body),
     });
     const { value } = await response.json();
     if (!response.ok)
