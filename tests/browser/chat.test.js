@@ -43,10 +43,7 @@ test("the chat has colours, survives a reload, cuts a long line short and can ig
 test("the owner mutes a player, clears the chat and turns it off", async (t) => {
   const { server, jason, pobi } = await table(t);
   await jason.ask({ type: "chat", text: "rude" });
-  await pobi.tab("menu");
-  await pobi.unfold("I run this server");
-  await pobi.page.getByLabel("Operator’s key").fill(server.operatorKey);
-  await pobi.press("OK");
+  await pobi.runServer(server);
   await pobi.unfold("Players");
   await pobi.press("Mute", pobi.page.getByRole("group", { name: "jason" }));
   await jason.next({ type: "muted", player: jason.id, muted: true });
@@ -55,4 +52,19 @@ test("the owner mutes a player, clears the chat and turns it off", async (t) => 
   await pobi.page.reload();
   await pobi.sees("The chat is off at this table.");
   assert.doesNotMatch(await pobi.page.locator(".log").textContent(), /rude/);
+});
+
+test("the operator bans a player, after a warning that the address is shared", async (t) => {
+  const { server, jason, pobi } = await table(t);
+  await pobi.runServer(server);
+  await pobi.unfold("Players");
+  await pobi.confirm(
+    "Ban for a day",
+    "kept from every table",
+    pobi.page.getByRole("group", { name: "jason" }),
+  );
+  await pobi.sees("Others at this table share that address.", "dialog");
+  await pobi.press("Ban for a day", pobi.page.locator("dialog"));
+  await jason.next({ type: "left", player: jason.id });
+  await assert.rejects(jason.ask({ type: "join", table: "main" }), /banned/);
 });

@@ -128,10 +128,7 @@ test("the operator starts sharing from the invitation, which then has the tunnel
   // Only a server that stops by itself ends its tunnel.
   atEnd(t, () => server.stop("SIGTERM"));
   const pobi = await Guest.join(t, server.link, "pobi", DESKTOP);
-  await pobi.tab("menu");
-  await pobi.unfold("I run this server");
-  await pobi.page.getByLabel("Operator’s key").fill(server.operatorKey);
-  await pobi.press("OK");
+  await pobi.runServer(server);
   await pobi.tab("invite");
   await pobi.confirm("Share over the internet", "can read it");
   await pobi.sees("which can read the traffic");

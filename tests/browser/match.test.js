@@ -117,3 +117,33 @@ test("the table remarks on an all-in, and a reaction shows at its seat", async (
   await pobi.press("Wow");
   await jason.next({ type: "reaction", reaction: "wow" });
 });
+
+test("a latecomer watches the match, with the turn in the tab's title, and is seated for the next", async (t) => {
+  const server = await serve(t, { match: 1, "min-players": 2, stack: "TH 9H TD KS 8S 9C" });
+  const jason = await Peer.connect(t, server, "jason");
+  const ada = await Peer.connect(t, server, "ada");
+  await Promise.all([jason.bet(1000), ada.bet(1000)]);
+  const pobi = await Guest.join(t, server.link, "pobi");
+  await pobi.sees("You are number 1 in line for the next.");
+  await pobi.sees("jason", ".spotlight");
+  assert.equal(await pobi.page.title(), "jason’s turn · Blackjack");
+  await jason.act("stand");
+  await ada.act("stand");
+  await pobi.sees("jason wins!", ".finale");
+  await pobi.press("Back to the table");
+  await pobi.sees("pobi", ".seat.me");
+});
+
+test("open play is finished by its owner, ranked by net, and goes on from round 1", async (t) => {
+  const server = await serve(t, { stack: "TH TD KS 9C" });
+  const pobi = await Guest.join(t, server.link, "pobi");
+  await pobi.bet(700);
+  await pobi.press("Stand");
+  await pobi.hasChips("100,700");
+  await pobi.runServer(server);
+  await pobi.confirm("Finish the game", "ranked by net result");
+  await pobi.sees("+700", ".podium");
+  await pobi.hasChips("100,000");
+  await pobi.bet(10);
+  await pobi.sees("Round 1", "header");
+});

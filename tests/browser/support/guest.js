@@ -46,7 +46,7 @@ function fromDisk(route) {
 }
 
 export class Guest {
-  /** Every socket that the page opened, and every frame that it sent. */
+  /** Every socket that the page opened but for the name screen's preview, and every frame that it sent. */
   sockets = [];
   sent = [];
   /** Chromium itself logs each failed connection. Tests that take the server away set this. */
@@ -91,7 +91,12 @@ export class Guest {
     });
     page.on("websocket", (socket) => {
       this.sockets.push(socket);
-      socket.on("framesent", ({ payload }) => this.sent.push(JSON.parse(payload)));
+      socket.on("framesent", ({ payload }) => {
+        const frame = JSON.parse(payload);
+        this.sent.push(frame);
+        if (frame.type === "preview" && !frame.id)
+          this.sockets = this.sockets.filter((it) => it !== socket);
+      });
     });
     page.on("dialog", (dialog) => faults.push(dialog.message()));
   }
@@ -132,6 +137,14 @@ export class Guest {
   /** Opens one of the tabs at a table. */
   tab(name) {
     return this.page.locator(`.to-${name}`).click();
+  }
+
+  /** Gives the operator's key in the menu. */
+  async runServer({ operatorKey }) {
+    await this.tab("menu");
+    await this.unfold(this.words.operator);
+    await this.page.getByLabel(this.words.operator_key).fill(operatorKey);
+    await this.press(this.words.ok);
   }
 
   /** Follows `link` under the name of an absent player, and asks the owner for it. */
