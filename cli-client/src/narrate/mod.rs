@@ -22,7 +22,7 @@ pub(crate) use matches::gathering;
 pub(crate) use owner::consequence;
 pub(crate) use panels::{marked_name, onlookers, resumed, settings, settings_summary, title};
 pub(crate) use round::{RoundTeller, Showdown, question};
-pub(crate) use table::{commentary, naturals, own_result};
+pub(crate) use table::{commentary, is_spent, naturals, own_result};
 
 use crate::{
     Lang,

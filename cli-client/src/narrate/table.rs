@@ -127,7 +127,7 @@ pub(crate) fn own_result(record: &Record, state: &State) -> Option<Line> {
     })
 }
 
-fn is_spent(view: &View, player: &Player) -> bool {
+pub(crate) fn is_spent(view: &View, player: &Player) -> bool {
     let is_broke = view.chips_before_round(player) < view.settings.min_bet;
     is_broke && view.settings.match_rounds.is_none() && !view.may_rebuy(player)
 }

@@ -38,6 +38,10 @@ impl App {
                 self.table.log.push([tell!(Good, lang, "reconnected")]);
                 (self.table.commentary, self.table.interrupted) = (Log::default(), false);
             }
+            // A second line says how to start a match, which the box under the felt does here.
+            Update::Event(Event::Owner { .. }) | Update::SettingsChanged { .. } => {
+                self.table.log.push(lines.into_iter().take(1))
+            }
             Update::Event(event) => self.follow(event, lines, state, now),
             Update::Missed(record) => self.settle(record, state, now),
             Update::Asked => self.attend(state, now),
@@ -143,8 +147,6 @@ impl App {
             | Event::BetSealed { .. }
             | Event::Standings(_)
             | Event::Awarded { .. } => {}
-            // The second line says how to start a match, which the box under the felt does here.
-            Event::Owner { .. } => self.table.log.push(lines.into_iter().take(1)),
             Event::Finished(result) if result.rounds == 0 => {
                 self.table.log.push([tell!(Warning, state.options().lang, "screen-called-off")])
             }

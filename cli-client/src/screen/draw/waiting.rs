@@ -62,6 +62,9 @@ impl Painter<'_> {
             }
             (_, Some(place)) => tell!(Warning, lang, "screen-you-queue", place = place + 1),
             _ if me.seat.is_none() => tell!(Warning, lang, "screen-you-watch"),
+            _ if me.status == Status::Out && narrate::is_spent(view, me) => {
+                tell!(Warning, lang, "you-are-spent")
+            }
             _ if me.status == Status::Out => tell!(Warning, lang, "screen-you-sit-out"),
             _ if under_way && !self.state.has_bet() => tell!(Plain, lang, "next-round"),
             _ => return None,
@@ -71,10 +74,9 @@ impl Painter<'_> {
     /// Who or what starts the match that people are gathering for.
     pub(super) fn starter(&self, view: &View) -> Option<narrate::Line> {
         let (lang, needed) = (self.lang, view.settings.min_players);
-        let is_first = !view.over && view.rounds_finished() == 0;
         Some(match view.owner.and_then(|id| view.player(id)) {
             _ if !view.is_gathering() => return None,
-            _ if is_first && needed > 1 => {
+            _ if !view.over && needed > 1 => {
                 tell!(Heading, lang, "screen-starts-when", count = needed)
             }
             _ if self.state.can_manage() => tell!(Heading, lang, "screen-you-start"),

@@ -222,6 +222,17 @@ fn a_rebuy_question_is_not_on_the_clock_of_those_who_play_on() {
 }
 
 #[test]
+fn a_player_with_no_rebuy_left_is_not_told_to_press_a_key_to_play() {
+    let mut rig = Rig::seated(En, &["pobi"], Settings { rebuys: Some(0), ..Settings::default() });
+    rig.deal(&[100_000], "TH TD 6S 9C");
+    rig.settle(|_| ());
+    rig.emit(Event::Status { player: id(0), status: Status::Out });
+    (0..9).for_each(|_| rig.chat(0, "oh"));
+    rig.assert_shows("no rebuy left");
+    rig.assert_hides("Press z");
+}
+
+#[test]
 fn a_host_is_asked_before_stopping_other_peoples_game() {
     for (letter, effect) in [('c', Effect::Interrupt), ('z', Effect::Suspend)] {
         for (hosts, names, asks) in
