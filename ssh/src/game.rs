@@ -104,7 +104,7 @@ impl Game {
         } else if self.visitor.stopping().now_or_never().is_some() {
             Exit::with(Notice::Stopping, lang)
         } else if reminds && exit.status == 0 {
-            Exit { message: Notice::Guest.lines(lang), ..exit }
+            Exit { message: Notice::WasGuest.lines(lang), ..exit }
         } else {
             exit
         }

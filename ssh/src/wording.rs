@@ -4,7 +4,9 @@ use blackjack_cli_client::Lang;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Notice {
+    /// Short, to leave room in the log.
     Guest,
+    WasGuest,
     Stopping,
     TooSlow,
     Crashed,
@@ -13,13 +15,15 @@ pub(crate) enum Notice {
 impl Notice {
     pub(crate) fn text(self, lang: Lang) -> &'static str {
         match (self, lang) {
-            (Self::Guest, Lang::En) => {
-                "You play as a guest, so your chips end with this connection. To be remembered, \
-                 make a key with `ssh-keygen` and connect again."
+            (Self::Guest, Lang::En) => "You play as a guest. To be remembered, run `ssh-keygen`.",
+            (Self::Guest, Lang::Ko) => "손님입니다. 칩을 보관하려면 `ssh-keygen`을 실행하세요.",
+            (Self::WasGuest, Lang::En) => {
+                "You played as a guest. To keep your name and chips next time,\n\
+                 make a key with `ssh-keygen` before you connect."
             }
-            (Self::Guest, Lang::Ko) => {
-                "손님으로 접속해서 연결이 끝나면 칩을 이어서 쓸 수 없습니다. 다음에도 이어서 \
-                 하려면 `ssh-keygen`으로 키를 만든 뒤 다시 접속해 주세요."
+            (Self::WasGuest, Lang::Ko) => {
+                "손님으로 플레이했습니다. 다음부터 이름과 칩을 보관하려면\n\
+                 `ssh-keygen`으로 키를 만든 뒤 접속해 주세요."
             }
             (Self::Stopping, Lang::En) => {
                 "The server is stopping. Run the same command when it is back."

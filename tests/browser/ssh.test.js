@@ -63,7 +63,7 @@ test("ssh, join and a browser play one match", async (t) => {
 
   for (const round of [1, 2]) {
     await woni.sees(`Round ${round} of 2`, ".match");
-    await Promise.all([pobi.answer("Your bet ─", "30000", "Enter"), woni.bet(10_000)]);
+    await Promise.all([pobi.answer("╭ Your bet", "30000", "Enter"), woni.bet(10_000)]);
     await Promise.all([pobi.answer("Another card? (20", "n"), woni.press("Stand")]);
   }
 

@@ -145,3 +145,14 @@ async fn it_is_on_under_host_and_off_under_serve_and_shares_a_port_with_tls() {
     Guest::piped(server.address, "main", None, "--name pobi").await.expect("secure").await;
     secure.expect("pobi");
 }
+
+#[tokio::test]
+async fn without_a_locale_the_name_screen_has_both_languages() {
+    let server = server(&[]);
+    let guest = Connection::login(server.address, "main", None).await.session().await;
+    let mut guest = guest.with_terminal(80, 24, "").await;
+    guest.expect("name").await;
+    guest.send("\x03").await;
+    let drawn = guest.wait().await.output();
+    assert!(drawn.contains(|letter| ('가'..='힣').contains(&letter)), "{drawn}");
+}

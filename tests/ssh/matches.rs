@@ -20,7 +20,7 @@ fn nines() -> String {
 const ANSWERS: &str = "8000\nn\n8000\nn\n";
 
 fn bet(player: &mut Terminal) {
-    player.expect("Your bet ─");
+    player.expect("╭ Your bet");
     // Keys that follow the last answer more closely are taken for typing ahead.
     std::thread::sleep(std::time::Duration::from_millis(300));
     player.press("8000\r");

@@ -19,7 +19,7 @@ fn piped(mut command: std::process::Command, input: &str) -> Finished {
 
 fn at_table(keys: &Keyring, server: &Server) -> Terminal {
     let mut pobi = on_terminal(keys.ssh(server.address, &["-t"], &["--name", "pobi"]), &[]);
-    pobi.expect("Your bet ─");
+    pobi.expect("╭ Your bet");
     pobi
 }
 
@@ -82,7 +82,7 @@ fn a_first_visit_shows_the_fingerprint_and_may_outlast_the_pings() {
     // A person is slower than the limit on silence.
     std::thread::sleep(std::time::Duration::from_secs(2));
     pobi.press("open up\n");
-    pobi.expect("Your bet ─");
+    pobi.expect("╭ Your bet");
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn putty_plays_as_the_same_player_with_a_key_and_as_a_guest_without() {
         (server(&[&WINS[..], &["--silence-time", "1500ms"]].concat()), Keyring::with("rsa"));
     piped(keys.ssh(server.address, &[], &ONE_ROUND), "pobi\n1000\nn\n").printed(&["101,000"]);
     let mut pobi = on_terminal(keys.plink(&server, &["-t"], &[]), &[]);
-    pobi.expect("Your bet ─");
+    pobi.expect("╭ Your bet");
     // Long enough to be dropped, if it did not answer pings.
     std::thread::sleep(std::time::Duration::from_secs(2));
     pobi.press("1000\r");
