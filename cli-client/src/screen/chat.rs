@@ -12,7 +12,7 @@ use crossterm::event::KeyCode;
 use crate::{
     keyboard::{Edit, Field, Input},
     session::State,
-    typed::{is_command, parse_choice},
+    typed::{is_command, parse_bet, parse_choice},
 };
 
 /// Longer than the gap between the first two letters of a word, even for a slow typist.
@@ -103,6 +103,16 @@ impl ChatLine {
     pub(super) fn read(&mut self, input: &Input, state: &State, now: Instant) -> Reading {
         use KeyCode::{Char, Down, Enter, Left, Right, Up};
         let (lone_key, prompt) = (self.lone_key.take(), state.prompt());
+        // Over a slow link, an amount that was typed arrives in one piece, like a paste.
+        if let (Input::Paste(text), Some(limits)) = (input, state.bet_limits())
+            && self.mode == Mode::Yielding
+            && self.field.is_empty()
+            && text.starts_with(char::is_numeric)
+            && parse_bet(text, limits).is_ok()
+        {
+            self.close();
+            return Reading::Bet;
+        }
         let (Input::Key(key), Some(prompt), Mode::Yielding) = (input, prompt, self.mode) else {
             return Reading::Chat;
         };

@@ -55,6 +55,15 @@ fn a_bet_after_a_message_is_no_chat() {
 }
 
 #[test]
+fn nor_is_a_bet_that_arrives_in_one_piece() {
+    let mut rig = scenes::betting(En);
+    rig.press("tgl⏎");
+    rig.input_after(900, Input::Paste("10k".into()));
+    rig.input_after(0, key('⏎'));
+    assert!(matches!(rig.sent()[1..], [Request::Bet { amount: 10_000, .. }]));
+}
+
+#[test]
 fn a_page_that_is_being_read_gives_way_to_the_players_turn() {
     let mut rig = scenes::waiting(En);
     rig.press("b");
