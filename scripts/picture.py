@@ -204,7 +204,7 @@ def play(terminals: Terminals, program: str) -> str:
     table += ["--match", "20", "--hints", "on"]
     terminals.open("server", program, "serve", "--listen", "127.0.0.1:0", *table)
     link = terminals.wait_for("server", r"listening on (\S+)")[1]
-    bets = {"jason": "9500", "민지": "8k", "pobi": "10k"}
+    bets = {"jason": "9k", "민지": "8k", "pobi": "7k"}
     for name in bets:
         terminals.open(name, program, "join", link, "--name", name, "--lang", "en")
         terminals.wait_for(name, "Chat and log")
@@ -217,8 +217,10 @@ def play(terminals: Terminals, program: str) -> str:
             sys.exit(f"the game is stuck:\n{screen}")
         elif chat.get(number, ("", ""))[0] == name:
             terminals.press(name, "t", chat.pop(number)[1], "Enter", "Escape")
+        elif "Say ›" in screen:
+            terminals.press(name, "Escape")
         elif " Your bet " in screen:
-            terminals.press(name, bets[name], "Enter")
+            terminals.press(name, *bets[name], "Enter")
         elif turn := re.search(r"(\d+) against", screen):
             if name == "pobi" and number > ROUNDS_BEFORE and int(turn[1]) < 17:
                 break
