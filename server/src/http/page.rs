@@ -29,6 +29,7 @@ const FILES: &[(&str, &str)] = embed![
     "styles/lobby.css",
     "styles/room.css",
     "styles/felt.css",
+    "styles/seats.css",
     "styles/dock.css",
     "styles/panels.css",
     "styles/ending.css",

@@ -13,8 +13,9 @@ export function layoutFaults({ width, height, mayScroll }) {
 
   const inSight = (it) => {
     const box = it.getBoundingClientRect();
-    const frame = it.closest(".felt")?.getBoundingClientRect() ?? { top: 0, bottom: height };
-    const vertically = box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
+    const felt = it.closest(".felt");
+    const top = felt?.getBoundingClientRect().top ?? 0;
+    const vertically = box.top >= top - 1 && box.bottom <= top + (felt?.clientHeight ?? height) + 1;
     return { box, vertically, sideways: box.left >= -1 && box.right <= width + 1 };
   };
   const parts = all(
