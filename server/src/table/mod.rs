@@ -24,7 +24,8 @@
 //! | [`Visitors`] | Where people came from |
 //!
 //! [`Format`], [`Waiting`], `bots`, `claims` and `settings` keep nothing, and only decide. None of
-//! these knows `Table`, which works them in `seating`, `answers`, `round`, `evening` and `owner`.
+//! these knows `Table`, which works them in `seating`, `requests`, `answers`, `round`, `evening`
+//! and `owner`.
 
 mod answers;
 mod attendance;
@@ -39,6 +40,7 @@ mod missed;
 mod owner;
 mod pacing;
 mod prompts;
+mod requests;
 mod round;
 mod season;
 mod seating;
@@ -55,8 +57,8 @@ use std::sync::Arc;
 
 use blackjack_game::{Dealer, Round, Rules, Seat, Step};
 use blackjack_protocol::{
-    ErrorCode, Event, LeaveReason, MAX_CHAT_CHARS, Message, Phase, Player, PlayerId, Reaction,
-    Reason, Refusal, Sensitive, Settings, Snapshot, Status, TableId, View, plain_text,
+    Event, LeaveReason, Message, Phase, Player, PlayerId, Reason, Refusal, Sensitive, Settings,
+    Snapshot, TableId, View,
 };
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
@@ -71,7 +73,7 @@ pub(crate) use self::{
     seating::{JoinRequest, Wish, no_such_table},
 };
 use crate::{
-    audience::{PlayerRequest, TableRequest},
+    audience::TableRequest,
     keys::Keys,
     limits::Limits,
     outbox::Frame,
@@ -340,32 +342,9 @@ impl Table {
         if restarts_clock(&event) {
             self.clock.stop();
         }
-        self.snapshots_due |= needs_snapshot(&event);
+        self.snapshots_due |= requests::needs_snapshot(&event);
         self.outputs.push(Output::All(frame));
         self.prompts.close_stale(&self.state, &mut self.outputs);
-    }
-
-    fn serve(&mut self, caller: Caller, request: PlayerRequest) -> Result<Reply, Refusal> {
-        let player = caller.player;
-        match request {
-            PlayerRequest::Sit => self.sit(player)?,
-            PlayerRequest::SitOut => self.set_status(player, Status::Out)?,
-            PlayerRequest::Watch => self.unseat(player, LeaveReason::Chose),
-            PlayerRequest::Leave => self.leave(player, LeaveReason::Chose),
-            PlayerRequest::Chat { text } => self.chat(player, &text)?,
-            PlayerRequest::React { reaction } => self.react(player, reaction)?,
-            PlayerRequest::Season => {
-                return Ok(Reply::With(Box::new(Message::Season(self.state.season.clone()))));
-            }
-            PlayerRequest::Hint => return self.hint(player),
-            PlayerRequest::Sync => {
-                self.send_snapshot(player);
-                return Ok(Reply::Snapshot);
-            }
-            PlayerRequest::Operator { .. } if caller.operator => self.greet_operator(player),
-            PlayerRequest::Operator { .. } => return Err(Reason::WrongKey.into()),
-        }
-        Ok(Reply::Done)
     }
 
     fn format(&self) -> &'static dyn Format {
@@ -387,81 +366,6 @@ impl Table {
     fn present(&self, player: PlayerId) -> Option<&Player> {
         self.view().player(player).filter(|player| player.present)
     }
-
-    /// Answers a `join` or a `sync`.
-    fn send_snapshot(&mut self, player: PlayerId) {
-        self.outputs.push(Output::Snapshot(self.snapshot(player)));
-        self.follow_snapshot(player);
-    }
-
-    fn send_due_snapshots(&mut self) {
-        if !std::mem::take(&mut self.snapshots_due) {
-            return;
-        }
-        let people = self.view().players.iter().filter(|it| it.online && !it.bot);
-        for player in people.map(|player| player.id).collect::<Vec<_>>() {
-            self.outputs.push(Output::To(player, Message::Snapshot(self.snapshot(player))));
-            self.follow_snapshot(player);
-        }
-    }
-
-    fn snapshot(&self, player: PlayerId) -> Box<Snapshot> {
-        let State { view, hidden, .. } = &self.state;
-        let seat = view.player(player).and_then(|player| player.seat);
-        let sealed_bet = hidden.sealed.iter().find(|it| it.player == player).map(|it| it.amount);
-        Box::new(Snapshot { seat, code: self.code(), sealed_bet, view: view.clone() })
-    }
-
-    /// A snapshot replaces all that a client had, so the clock and its prompt go out again.
-    fn follow_snapshot(&mut self, player: PlayerId) {
-        if let expires_in_ms @ Some(_) = self.expires_in_ms() {
-            self.outputs.push(Output::To(player, Message::Clock { expires_in_ms }));
-        }
-        self.prompts.forget(player);
-    }
-
-    fn chat(&mut self, player: PlayerId, text: &str) -> Result<(), Refusal> {
-        let name = self.speaker(player)?.name.clone();
-        let text = plain_text(text);
-        if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
-            let message = format!("a chat line has 1 to {MAX_CHAT_CHARS} characters");
-            return Err(Refusal::new(ErrorCode::BadMessage, message));
-        }
-        self.tell_all(&Message::Chat { player, name, text });
-        Ok(())
-    }
-
-    fn react(&mut self, player: PlayerId, reaction: Reaction) -> Result<(), Refusal> {
-        self.speaker(player)?;
-        if reaction == Reaction::Unknown {
-            return Err(Refusal::new(ErrorCode::BadMessage, "there is no such reaction"));
-        }
-        self.tell_all(&Message::Reaction { player, reaction });
-        Ok(())
-    }
-
-    /// The player, if they may chat.
-    fn speaker(&self, player: PlayerId) -> Result<&Player, Reason> {
-        match self.present(player).ok_or(Reason::NotAtTable)? {
-            _ if !self.view().settings.chat => Err(Reason::ChatOff),
-            speaker if speaker.muted => Err(Reason::Muted),
-            speaker => Ok(speaker),
-        }
-    }
-
-    fn hint(&self, player: PlayerId) -> Result<Reply, Refusal> {
-        let view = self.view();
-        if !view.settings.hints {
-            return Err(Reason::HintsOff.into());
-        }
-        let (seat, round) = self
-            .state
-            .asked_of(player)
-            .filter(|asked| asked.topic != state::Topic::Rebuy)
-            .and_then(|asked| Some((asked.seat, view.play.clone()?)))
-            .ok_or(Reason::NothingToHint)?;
-        Ok(Reply::Hint(view.settings.rules, Box::new(round), seat))
-    }
 }
 
 /// Whether `event` ends what the clock was timing. Insurance is offered to all on one clock.
@@ -472,18 +376,4 @@ fn restarts_clock(event: &Event) -> bool {
         Event::BettingCancelled | Event::Started { .. } => true,
         _ => false,
     }
-}
-
-/// Whether `event` changes what clients of the first release keep, though they skip it as unknown.
-/// A missed bet is among these because they would take a plain `bet_placed` for a forgery.
-fn needs_snapshot(event: &Event) -> bool {
-    use Event::{BetDefaulted, BettingCancelled, Reseated, Restacked, Started};
-    matches!(
-        event,
-        Started { .. }
-            | Reseated { .. }
-            | Restacked { .. }
-            | BetDefaulted { .. }
-            | BettingCancelled
-    )
 }

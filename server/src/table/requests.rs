@@ -1,0 +1,130 @@
+//! What anyone at a table can ask of it, and the snapshots that they get.
+
+use blackjack_protocol::{
+    ErrorCode, Event, LeaveReason, MAX_CHAT_CHARS, Message, Player, PlayerId, Reaction, Reason,
+    Refusal, Snapshot, Status, plain_text,
+};
+
+use super::{
+    Caller, Output, Reply, Table,
+    state::{State, Topic},
+};
+use crate::audience::PlayerRequest;
+
+impl Table {
+    pub(super) fn serve(
+        &mut self,
+        caller: Caller,
+        request: PlayerRequest,
+    ) -> Result<Reply, Refusal> {
+        let player = caller.player;
+        match request {
+            PlayerRequest::Sit => self.sit(player)?,
+            PlayerRequest::SitOut => self.set_status(player, Status::Out)?,
+            PlayerRequest::Watch => self.unseat(player, LeaveReason::Chose),
+            PlayerRequest::Leave => self.leave(player, LeaveReason::Chose),
+            PlayerRequest::Chat { text } => self.chat(player, &text)?,
+            PlayerRequest::React { reaction } => self.react(player, reaction)?,
+            PlayerRequest::Season => {
+                return Ok(Reply::With(Box::new(Message::Season(self.state.season.clone()))));
+            }
+            PlayerRequest::Hint => return self.hint(player),
+            PlayerRequest::Sync => {
+                self.send_snapshot(player);
+                return Ok(Reply::Snapshot);
+            }
+            PlayerRequest::Operator { .. } if caller.operator => self.greet_operator(player),
+            PlayerRequest::Operator { .. } => return Err(Reason::WrongKey.into()),
+        }
+        Ok(Reply::Done)
+    }
+
+    /// Answers a `join` or a `sync`.
+    pub(super) fn send_snapshot(&mut self, player: PlayerId) {
+        self.outputs.push(Output::Snapshot(self.snapshot(player)));
+        self.follow_snapshot(player);
+    }
+
+    pub(super) fn send_due_snapshots(&mut self) {
+        if !std::mem::take(&mut self.snapshots_due) {
+            return;
+        }
+        let people = self.view().players.iter().filter(|it| it.online && !it.bot);
+        for player in people.map(|player| player.id).collect::<Vec<_>>() {
+            self.outputs.push(Output::To(player, Message::Snapshot(self.snapshot(player))));
+            self.follow_snapshot(player);
+        }
+    }
+
+    pub(super) fn snapshot(&self, player: PlayerId) -> Box<Snapshot> {
+        let State { view, hidden, .. } = &self.state;
+        let seat = view.player(player).and_then(|player| player.seat);
+        let sealed_bet = hidden.sealed.iter().find(|it| it.player == player).map(|it| it.amount);
+        Box::new(Snapshot { seat, code: self.code(), sealed_bet, view: view.clone() })
+    }
+
+    /// A snapshot replaces all that a client had, so the clock and its prompt go out again.
+    fn follow_snapshot(&mut self, player: PlayerId) {
+        if let expires_in_ms @ Some(_) = self.expires_in_ms() {
+            self.outputs.push(Output::To(player, Message::Clock { expires_in_ms }));
+        }
+        self.prompts.forget(player);
+    }
+
+    fn chat(&mut self, player: PlayerId, text: &str) -> Result<(), Refusal> {
+        let name = self.speaker(player)?.name.clone();
+        let text = plain_text(text);
+        if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
+            let message = format!("a chat line has 1 to {MAX_CHAT_CHARS} characters");
+            return Err(Refusal::new(ErrorCode::BadMessage, message));
+        }
+        self.tell_all(&Message::Chat { player, name, text });
+        Ok(())
+    }
+
+    fn react(&mut self, player: PlayerId, reaction: Reaction) -> Result<(), Refusal> {
+        self.speaker(player)?;
+        if reaction == Reaction::Unknown {
+            return Err(Refusal::new(ErrorCode::BadMessage, "there is no such reaction"));
+        }
+        self.tell_all(&Message::Reaction { player, reaction });
+        Ok(())
+    }
+
+    /// The player, if they may chat.
+    fn speaker(&self, player: PlayerId) -> Result<&Player, Reason> {
+        match self.present(player).ok_or(Reason::NotAtTable)? {
+            _ if !self.view().settings.chat => Err(Reason::ChatOff),
+            speaker if speaker.muted => Err(Reason::Muted),
+            speaker => Ok(speaker),
+        }
+    }
+
+    fn hint(&self, player: PlayerId) -> Result<Reply, Refusal> {
+        let view = self.view();
+        if !view.settings.hints {
+            return Err(Reason::HintsOff.into());
+        }
+        let (seat, round) = self
+            .state
+            .asked_of(player)
+            .filter(|asked| asked.topic != Topic::Rebuy)
+            .and_then(|asked| Some((asked.seat, view.play.clone()?)))
+            .ok_or(Reason::NothingToHint)?;
+        Ok(Reply::Hint(view.settings.rules, Box::new(round), seat))
+    }
+}
+
+/// Whether `event` changes what clients of the first release keep, though they skip it as unknown.
+/// A missed bet is among these because they would take a plain `bet_placed` for a forgery.
+pub(super) fn needs_snapshot(event: &Event) -> bool {
+    use Event::{BetDefaulted, BettingCancelled, Reseated, Restacked, Started};
+    matches!(
+        event,
+        Started { .. }
+            | Reseated { .. }
+            | Restacked { .. }
+            | BetDefaulted { .. }
+            | BettingCancelled
+    )
+}
