@@ -2,7 +2,7 @@
 //! are run by hand, one at a time:
 //!
 //! ```sh
-//! SOAK_SECONDS=600 cargo test --release --workspace --test soak -- --ignored --nocapture levels
+//! SOAK_SECONDS=600 cargo test --release --workspace --test soak -- --ignored --nocapture level
 //! cargo test --release --workspace --test soak -- --ignored --nocapture abandoned
 //! ```
 #![cfg(target_os = "linux")]
