@@ -97,7 +97,7 @@ async fn a_stalled_reader_is_dropped_alone_and_gets_its_terminal_back() {
     // Once its one buffer is full, this client stops reading, and opens the window no further.
     let config = Config { window_size: 4096, channel_buffer_size: 1, ..Config::default() };
     let connection = Connection::open(server.address, config).await.unwrap();
-    let stalled = connection.as_user("main", Some(1)).await.session().await;
+    let stalled = connection.log_in_as("main", Some(1)).await.session().await;
     let stalled = stalled.with_terminal(200, 60, "--name pobi").await;
     // Each line of chat redraws a part of its screen.
     let dropped = async {

@@ -44,10 +44,10 @@ impl Connection {
 
     /// Logs in with the key of that number, or with none.
     pub(crate) async fn login(address: SocketAddr, user: &str, key: Option<u8>) -> Self {
-        Self::open(address, Config::default()).await.unwrap().as_user(user, key).await
+        Self::open(address, Config::default()).await.unwrap().log_in_as(user, key).await
     }
 
-    pub(crate) async fn as_user(mut self, user: &str, key: Option<u8>) -> Self {
+    pub(crate) async fn log_in_as(mut self, user: &str, key: Option<u8>) -> Self {
         if let Some(number) = key {
             let key = Arc::new(Ed25519Keypair::from_seed(&[number; 32]).into());
             let key = PrivateKeyWithHashAlg::new(key, None);
