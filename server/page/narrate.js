@@ -80,7 +80,8 @@ function news(view, e, before) {
     case "restacked":
       return t("restacked", number(e.chips));
     case "finishing":
-      return t("finishing");
+      // With no bet down it ends at once, and the podium says so.
+      return view.bets.length + view.sealed.length > 0 && t("finishing");
     case "eliminated":
       return word(`eliminated_${e.cause}`, called(who));
     case "reseated":
