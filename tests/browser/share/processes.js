@@ -34,7 +34,9 @@ export function start(t, [program, ...args], variables = {}) {
           seen += match.index + match[0].length;
           return match[1];
         }
-        await once(more, "text", { signal }).catch(() => assert.fail(`no ${pattern} in:\n${printed}`));
+        await once(more, "text", { signal }).catch(() =>
+          assert.fail(`no ${pattern} in:\n${printed}`),
+        );
       }
     };
   };

@@ -17,18 +17,43 @@ import { SERVE, blackjack, script, winsARound } from "./processes.js";
 const STAND_IN = fileURLToPath(new URL("stand-in.js", import.meta.url));
 
 const PEM = join(folder(), "provider.pem");
-execFileSync("openssl", [
-  ...["req", "-x509", "-newkey", "ed25519", "-nodes", "-keyout", PEM, "-out", PEM, "-subj", "/CN=provider"],
-  ...["-addext", "subjectAltName=DNS:*.trycloudflare.com,DNS:*.lhr.life", "-addext", "basicConstraints=CA:FALSE"],
-], { stdio: "ignore" });
+execFileSync(
+  "openssl",
+  [
+    ...[
+      "req",
+      "-x509",
+      "-newkey",
+      "ed25519",
+      "-nodes",
+      "-keyout",
+      PEM,
+      "-out",
+      PEM,
+      "-subj",
+      "/CN=provider",
+    ],
+    ...[
+      "-addext",
+      "subjectAltName=DNS:*.trycloudflare.com,DNS:*.lhr.life",
+      "-addext",
+      "basicConstraints=CA:FALSE",
+    ],
+  ],
+  { stdio: "ignore" },
+);
 
 /** Installs stand-ins, whose first run has the name `first` and each later one `second`. */
 function installed(...programs) {
   const bin = folder();
   for (const program of programs) {
-    script(bin, program, `[ -e ${bin}/pid ] && name=second || name=first
+    script(
+      bin,
+      program,
+      `[ -e ${bin}/pid ] && name=second || name=first
       echo $$ >${bin}/pid
-      exec ${process.execPath} ${STAND_IN} ${program} $name ${PEM} "$@"`);
+      exec ${process.execPath} ${STAND_IN} ${program} $name ${PEM} "$@"`,
+    );
   }
   return { PATH: bin, SSL_CERT_FILE: PEM };
 }
@@ -42,9 +67,16 @@ function share(t, flags, variables) {
 
 /** Whether a guest at `localAddress` gets in, who stays until the test ends. */
 function admits(t, link, localAddress, headers = {}) {
-  const socket = new WebSocket(`wss://${new URL(link).host}/ws`, { ca: readFileSync(PEM), localAddress, headers });
+  const socket = new WebSocket(`wss://${new URL(link).host}/ws`, {
+    ca: readFileSync(PEM),
+    localAddress,
+    headers,
+  });
   atEnd(t, () => socket.terminate());
-  return once(socket, "open").then(() => true, (error) => (assert.match(error.message, /429/), false));
+  return once(socket, "open").then(
+    () => true,
+    (error) => (assert.match(error.message, /429/), false),
+  );
 }
 
 for (const [service, programs, domain] of [
@@ -66,11 +98,16 @@ for (const [service, programs, domain] of [
   });
 
   test(`behind ${service} each guest has their own limits, and no header gives them more`, async (t) => {
-    const server = share(t, ["--share", "--max-connections-per-address", "1"], installed(...programs));
+    const server = share(
+      t,
+      ["--share", "--max-connections-per-address", "1"],
+      installed(...programs),
+    );
     const link = await server.expect(/^shared at (.*)\n/m);
     for (const guest of [2, 3, 4]) assert(await admits(t, link, `127.0.0.${guest}`));
     assert(!(await admits(t, link, "127.0.0.2")));
-    const claiming = (last) => admits(t, link, "127.0.0.2", { "X-Forwarded-For": `192.0.2.${last}` });
+    const claiming = (last) =>
+      admits(t, link, "127.0.0.2", { "X-Forwarded-For": `192.0.2.${last}` });
     // Headers that disagree lead to the one allowance of all whose address is unknown.
     assert.equal(await claiming(1), service === "localhost.run");
     assert(!(await claiming(2)));
@@ -81,21 +118,35 @@ const failing = (line) => `echo '${line}' >&2; exit 1`;
 
 for (const [what, choice, program, text, cause] of [
   ["no program", "on", "none", "", /ssh is not installed\. Install OpenSSH, or cloudflared/],
-  ["no cloudflared", "cloudflare", "none", "", /cloudflared is not installed.*--share localhost\.run/],
   [
-    "a refusal", "cloudflare", "cloudflared",
-    failing('2026-01-01T00:00:00Z ERR Error unmarshaling QuickTunnel response: error code: 1015 status_code="429 Too Many Requests"'),
+    "no cloudflared",
+    "cloudflare",
+    "none",
+    "",
+    /cloudflared is not installed.*--share localhost\.run/,
+  ],
+  [
+    "a refusal",
+    "cloudflare",
+    "cloudflared",
+    failing(
+      '2026-01-01T00:00:00Z ERR Error unmarshaling QuickTunnel response: error code: 1015 status_code="429 Too Many Requests"',
+    ),
     /Cloudflare refused the tunnel \(Error.*429.*--share localhost\.run/,
   ],
   [
-    "a blocked port, while cloudflared runs on", "cloudflare", "cloudflared",
+    "a blocked port, while cloudflared runs on",
+    "cloudflare",
+    "cloudflared",
     `echo 'INF |  https://first.trycloudflare.com  |' >&2
      echo 'ERR Unable to establish connection with Cloudflare edge error="dial tcp 192.0.2.1:7844: i/o timeout"' >&2
      exec /bin/sleep 600`,
     /Cloudflare cannot be reached.*block port 7844/,
   ],
   [
-    "a blocked port 22", "localhost.run", "ssh",
+    "a blocked port 22",
+    "localhost.run",
+    "ssh",
     failing("ssh: connect to host localhost.run port 22: Connection timed out"),
     /localhost\.run cannot be reached.*block port 22/,
   ],

@@ -12,15 +12,37 @@ import { script, start } from "./processes.js";
 export async function sshd(t, ...options) {
   const bin = folder();
   const file = (name) => join(bin, name);
-  for (const key of ["host", "user"]) execFileSync("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-f", file(key)]);
-  const all = [...options, "GatewayPorts=clientspecified", `AuthorizedKeysFile=${file("user.pub")}`, "StrictModes=no", "PidFile=none"];
+  for (const key of ["host", "user"])
+    execFileSync("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-f", file(key)]);
+  const all = [
+    ...options,
+    "GatewayPorts=clientspecified",
+    `AuthorizedKeysFile=${file("user.pub")}`,
+    "StrictModes=no",
+    "PidFile=none",
+  ];
   const settings = all.flatMap((option) => ["-o", option]);
-  await start(t, ["/usr/sbin/sshd", "-De", "-f", "/dev/null", "-h", file("host"), ...settings]).expectLog(/listening/);
+  await start(t, [
+    "/usr/sbin/sshd",
+    "-De",
+    "-f",
+    "/dev/null",
+    "-h",
+    file("host"),
+    ...settings,
+  ]).expectLog(/listening/);
 
-  writeFileSync(file("config"), `Host vps\nHostName table.test\nIdentityFile ${file("user")}\nUserKnownHostsFile ${file("known")}\n`);
-  script(bin, "ssh", `while [ -e ${file("hold")} ]; do /bin/sleep 0.05; done
+  writeFileSync(
+    file("config"),
+    `Host vps\nHostName table.test\nIdentityFile ${file("user")}\nUserKnownHostsFile ${file("known")}\n`,
+  );
+  script(
+    bin,
+    "ssh",
+    `while [ -e ${file("hold")} ]; do /bin/sleep 0.05; done
     echo $$ >${file("pid")}
-    exec /usr/bin/ssh -F ${file("config")} "$@"`);
+    exec /usr/bin/ssh -F ${file("config")} "$@"`,
+  );
   const killTunnel = () => process.kill(Number(readFileSync(file("pid"), "utf8")), "SIGKILL");
   return { PATH: `${bin}:${process.env.PATH}`, hold: file("hold"), killTunnel };
 }
@@ -30,9 +52,22 @@ export async function hostNetwork(t) {
   const keeper = start(t, ["unshare", "--net", "sh", "-c", "echo ready; exec cat"]);
   await keeper.expect(/ready/);
   const within = ["nsenter", "--net", "--target", `${keeper.child.pid}`];
-  const run = (prefix, lines) => execFileSync("env", [...prefix, "ip", "-batch", "-"], { input: lines.join("\n") });
-  run([], [`link add outside type veth peer name inside netns ${keeper.child.pid}`, "address add 10.0.0.1/24 dev outside", "link set outside up"]);
+  const run = (prefix, lines) =>
+    execFileSync("env", [...prefix, "ip", "-batch", "-"], { input: lines.join("\n") });
+  run(
+    [],
+    [
+      `link add outside type veth peer name inside netns ${keeper.child.pid}`,
+      "address add 10.0.0.1/24 dev outside",
+      "link set outside up",
+    ],
+  );
   atEnd(t, () => run([], ["link delete outside"]));
-  run(within, ["link set lo up", "address add 10.0.0.2/24 dev inside", "link set inside up", "route add default via 10.0.0.1"]);
+  run(within, [
+    "link set lo up",
+    "address add 10.0.0.2/24 dev inside",
+    "link set inside up",
+    "route add default via 10.0.0.1",
+  ]);
   return within;
 }

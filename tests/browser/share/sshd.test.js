@@ -26,8 +26,27 @@ async function occupy(t, port) {
 test("a match through sshd, a new address, and That's me", async (t) => {
   const [{ PATH, hold, killTunnel }, within] = [await sshd(t), await hostNetwork(t)];
   const bothWin = "TS TD 9D TH TC 9C ".repeat(2);
-  const table = ["--match", "2", "--pace", "0", "--bet-time", "600s", "--turn-time", "600s", "--stack", bothWin];
-  const flags = ["--listen", "127.0.0.1:2121", "--share", "ssh://root@vps", "--name", "pobi", "--watch"];
+  const table = [
+    "--match",
+    "2",
+    "--pace",
+    "0",
+    "--bet-time",
+    "600s",
+    "--turn-time",
+    "600s",
+    "--stack",
+    bothWin,
+  ];
+  const flags = [
+    "--listen",
+    "127.0.0.1:2121",
+    "--share",
+    "ssh://root@vps",
+    "--name",
+    "pobi",
+    "--watch",
+  ];
   const host = blackjack(t, ["host", ...flags, ...table], { within, PATH });
   const link = await host.expect(/(http:\/\/table\.test:2121\/t\/[\w-]{14})\n/);
   await host.expect(/works from anywhere/);
@@ -77,17 +96,56 @@ test("the forwarded port carries guests' SSH too", async (t) => {
   const command = await server.expect(/^shared at .*\nWith only ssh +(.*)\n/m);
   assert.match(command, /^ssh -p \d+ [\w-]{14}@table\.test$/);
   const [, ...destination] = command.split(" ");
-  const options = ["-F", "/dev/null", "-T", "-o", "StrictHostKeyChecking=accept-new", "-o", `UserKnownHostsFile=${folder()}/known`];
-  const guest = start(t, ["ssh", ...options, "-o", "IdentityFile=none", ...destination, "--", "--name", "jason", "--rounds", "1"]);
+  const options = [
+    "-F",
+    "/dev/null",
+    "-T",
+    "-o",
+    "StrictHostKeyChecking=accept-new",
+    "-o",
+    `UserKnownHostsFile=${folder()}/known`,
+  ];
+  const guest = start(t, [
+    "ssh",
+    ...options,
+    "-o",
+    "IdentityFile=none",
+    ...destination,
+    "--",
+    "--name",
+    "jason",
+    "--rounds",
+    "1",
+  ]);
   guest.child.stdin.end("700\nn\n");
   await guest.expect(/100,700/);
 });
 
 for (const [what, option, address, cause] of [
-  ["a key that is not taken", "AuthorizedKeysFile=none", "vps", /vps refused the tunnel.*Permission denied.*with a key/],
-  ["forwarding that is off", "AllowTcpForwarding=no", "vps", /vps refused the tunnel.*forwarding failed.*AllowTcpForwarding/],
-  ["a closed port", "Port=22", "vps:2222", /vps cannot be reached.*Connection refused.*Check the host and the port/],
-  ["a port that only sshd's machine reaches", "GatewayPorts=no", "vps", /not confirmed yet: .*GatewayPorts clientspecified/],
+  [
+    "a key that is not taken",
+    "AuthorizedKeysFile=none",
+    "vps",
+    /vps refused the tunnel.*Permission denied.*with a key/,
+  ],
+  [
+    "forwarding that is off",
+    "AllowTcpForwarding=no",
+    "vps",
+    /vps refused the tunnel.*forwarding failed.*AllowTcpForwarding/,
+  ],
+  [
+    "a closed port",
+    "Port=22",
+    "vps:2222",
+    /vps cannot be reached.*Connection refused.*Check the host and the port/,
+  ],
+  [
+    "a port that only sshd's machine reaches",
+    "GatewayPorts=no",
+    "vps",
+    /not confirmed yet: .*GatewayPorts clientspecified/,
+  ],
 ]) {
   test(`${what} is named as the cause`, async (t) => {
     const { PATH } = await sshd(t, option);

@@ -15,7 +15,9 @@ const providers = {
     port: () => new URL(after("--url")).port,
     // Cloudflare appends to the guest's own header.
     forward: (head, guest) =>
-      /^x-forwarded-for:/im.test(head) ? head.replace(/^x-forwarded-for:.*/im, `$&,${guest}`) : `${head}\r\nX-Forwarded-For: ${guest}`,
+      /^x-forwarded-for:/im.test(head)
+        ? head.replace(/^x-forwarded-for:.*/im, `$&,${guest}`)
+        : `${head}\r\nX-Forwarded-For: ${guest}`,
     announce() {
       const log = (line) => console.error(`2026-01-01T00:00:00Z INF ${line}`);
       const border = `+${"-".repeat(92)}+`;
@@ -23,7 +25,11 @@ const providers = {
       log("Thank you for trying Cloudflare Tunnel. (https://www.cloudflare.com/website-terms/)");
       log("Requesting new quick Tunnel on trycloudflare.com...");
       log(border);
-      log(boxed("Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):"));
+      log(
+        boxed(
+          "Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):",
+        ),
+      );
       log(boxed(`https://${name}.trycloudflare.com`));
       log(border);
       log(`Settings: map[url:${after("--url")}]`);
@@ -36,7 +42,9 @@ const providers = {
     },
     forward: (head, guest) => `${head}\r\nX_Forwarded_For: ${guest}`,
     announce() {
-      console.error("Welcome to localhost.run!\r\nTo set up and manage custom domains go to https://admin.localhost.run/\r");
+      console.error(
+        "Welcome to localhost.run!\r\nTo set up and manage custom domains go to https://admin.localhost.run/\r",
+      );
       console.error("https://localhost.run/docs/\r");
       console.log(`${name}.lhr.life tunneled with tls termination, https://${name}.lhr.life\r`);
       console.log("\x1b[7m  \x1b[0m".repeat(2000));
@@ -48,7 +56,8 @@ const provider = providers[program];
 const [port, pem] = [provider.port(), readFileSync(pemFile)];
 const server = tls.createServer({ key: pem, cert: pem }, (guest) => {
   const origin = net.connect(port, "127.0.0.1");
-  for (const socket of [guest, origin]) socket.on("error", () => [guest, origin].forEach((it) => it.destroy()));
+  for (const socket of [guest, origin])
+    socket.on("error", () => [guest, origin].forEach((it) => it.destroy()));
   let head = "";
   guest.on("data", function untilBody(bytes) {
     head += bytes.toString("latin1");
