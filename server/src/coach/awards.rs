@@ -18,8 +18,8 @@ fn most_accurate(reviews: &[(&Place, Review)]) -> Option<Award> {
         scores.rev().max_by(|(_, best, all), (_, other_best, other_all)| {
             (best * other_all, all).cmp(&(other_best * all, other_all))
         })?;
-    // Rounded down, so that 100 means no mistake.
-    (best > 0).then(|| Award::new(AwardKind::MostAccurate, place, (100 * best / all) as i64))
+    // Mostly wrong is no feat. The share is rounded down, so that 100 means no mistake.
+    (2 * best >= all).then(|| Award::new(AwardKind::MostAccurate, place, (100 * best / all) as i64))
 }
 
 fn luckiest(reviews: &[(&Place, Review)]) -> Option<Award> {

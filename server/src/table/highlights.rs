@@ -30,14 +30,16 @@ struct Tally {
 }
 
 impl Highlights {
-    /// Counts a round that `view` has taken in, and gives the one remark that it is worth, if any.
-    pub(super) fn add(&mut self, view: &View, record: &Record) -> Option<Message> {
+    /// Counts a round that `view` has taken in, and gives the remarks that it is worth: on everyone
+    /// who went broke, or else on a new leader, or else on a streak.
+    pub(super) fn add(&mut self, view: &View, record: &Record) -> Vec<Message> {
         self.tallies.retain(|tally| view.player(tally.player).is_some());
-        let (mut broke, mut streak) = (None, None);
+        let (mut broke, mut streak) = (Vec::new(), None);
         for part in &record.players {
             let tally = self.tally(part.player);
             tally.best_win = tally.best_win.max(part.profit);
-            tally.lowest_net = tally.lowest_net.min(view.player(part.player)?.net);
+            tally.lowest_net =
+                tally.lowest_net.min(view.player(part.player).map_or(0, |it| it.net));
             if part.profit != 0 {
                 tally.streak = if part.profit > 0 { tally.streak + 1 } else { 0 };
             }
@@ -46,15 +48,12 @@ impl Highlights {
                 streak = streak.max(Some((i64::from(length), part.player)));
             }
             if view.match_state.is_none() && part.chips < view.settings.min_bet {
-                broke = broke.or(Some((part.chips, part.player)));
+                broke.push(remark(Remark::Broke, (part.chips, part.player)));
             }
         }
-        let leader = self.new_leader(view);
-        [(Remark::NewLeader, leader), (Remark::Broke, broke), (Remark::Streak, streak)]
-            .into_iter()
-            .find_map(|(kind, news)| {
-                news.map(|(value, player)| Message::Remark { kind, player, value })
-            })
+        let leader = self.new_leader(view).map(|it| remark(Remark::NewLeader, it));
+        let other = leader.or(streak.map(|it| remark(Remark::Streak, it)));
+        if broke.is_empty() { other.into_iter().collect() } else { broke }
     }
 
     /// The awards that need no odds. Of equals, the better placed gets it.
@@ -100,12 +99,15 @@ impl Highlights {
     }
 }
 
-/// The largest bet of the round that left its player nothing, once betting has closed.
-pub(super) fn all_in(view: &View) -> Option<Message> {
+/// A remark on each bet that left its player nothing, once betting has closed.
+pub(super) fn all_ins(view: &View) -> Vec<Message> {
     let all_in =
         view.bets.iter().filter(|bet| view.player(bet.player).is_some_and(|it| it.chips == 0));
-    let bet = all_in.max_by_key(|bet| bet.amount)?;
-    Some(Message::Remark { kind: Remark::AllIn, player: bet.player, value: bet.amount })
+    all_in.map(|bet| remark(Remark::AllIn, (bet.amount, bet.player))).collect()
+}
+
+fn remark(kind: Remark, (value, player): (i64, PlayerId)) -> Message {
+    Message::Remark { kind, player, value }
 }
 
 /// Makes `id` the other of `a` and `b`, if it is one of them.

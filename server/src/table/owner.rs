@@ -287,7 +287,9 @@ impl Table {
             self.state.hidden.founder.map(|it| if it == from { to } else { it });
         self.journal.save_all();
         let Some(absent) = self.view().player(from) else { return };
-        let seat = absent.seat.filter(|_| self.format().is_bound(self.view(), from));
+        // A plain transfer moves no seat, unless a match depends on it.
+        let is_claimed = self.view().claims.iter().any(|claim| claim.player == to);
+        let seat = absent.seat.filter(|_| is_claimed || self.format().is_bound(self.view(), from));
         self.emit(Event::Transferred { from, to });
         self.state.highlights.swap(from, to);
         if let Some(mut state) = self.view().match_state.clone() {

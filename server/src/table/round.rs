@@ -72,7 +72,7 @@ impl Table {
         bets.into_iter().for_each(|bet| self.place_bet(bet));
         let hash = self.view().terms_hash().expect("betting is open");
         self.emit(Event::BetsClosed { hash });
-        highlights::all_in(self.view()).inspect(|remark| self.tell_all(remark));
+        highlights::all_ins(self.view()).iter().for_each(|remark| self.tell_all(remark));
         self.pacing.await_reveals(&self.state.view, self.now.instant);
         self.pause_dealer(1);
     }
@@ -196,7 +196,7 @@ impl Table {
         let State { view, hidden, highlights, .. } = &mut self.state;
         let is_offline = |player| view.player(player).is_none_or(|it| !it.online);
         hidden.missed.add(view, &record, |it| is_offline(it) || self.attendance.was_played_for(it));
-        highlights.add(view, &record).inspect(|remark| self.tell_all(remark));
+        highlights.add(view, &record).iter().for_each(|remark| self.tell_all(remark));
         self.refresh_stack();
         self.pause_dealer(RESULT_PAUSES);
     }

@@ -27,6 +27,7 @@ impl<'a> Waiting<'a> {
     pub(super) fn awaited(self) -> impl Iterator<Item = Asked> + 'a {
         self.state.open_prompts().filter(move |asked| {
             self.view().player(asked.player).is_some_and(|player| match asked.topic {
+                Topic::Bet if self.view().claims.iter().any(|it| it.account == player.id) => true,
                 Topic::Bet => player.status == Status::Playing && !self.is_lost(player),
                 Topic::Rebuy => false,
                 Topic::Insurance | Topic::Turn => !player.bot,

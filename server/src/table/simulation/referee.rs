@@ -13,6 +13,8 @@ pub(super) struct Referee {
     late: HashSet<Seat>,
     /// Whether a name was given back in this round, whose new holder may have another seat.
     gave_back: bool,
+    /// Who has just been given the name of a seated player.
+    heir: Option<PlayerId>,
 }
 
 impl Referee {
@@ -59,7 +61,8 @@ impl Referee {
                 let in_order = chips.is_sorted_by(|first, next| first >= next);
                 ensure(in_order || !is_decisive || self.gave_back, "the leader does not act first")
             }
-            Event::Transferred { .. } => {
+            Event::Transferred { from, to } => {
+                self.heir = view.player(*from).and_then(|it| it.seat).map(|_| *to);
                 self.gave_back = true;
                 Ok(())
             }
@@ -96,6 +99,8 @@ impl Referee {
             Event::Step(Step::Insured { seat, insurance, .. }) if self.late.remove(seat) => {
                 ensure(*insurance == 0, "unanswered insurance was bought")
             }
+            // Whoever gets a name back takes over its seat.
+            Event::Seated { player, .. } if self.heir.take() == Some(*player) => Ok(()),
             Event::Seated { player, .. } if let Some(state) = view.running_match() => {
                 ensure(state.entrant(*player).is_some(), "a latecomer sat down during a match")
             }

@@ -79,6 +79,14 @@ fn awards_and_remarks_come_from_what_happened() {
 }
 
 #[test]
+fn everyone_who_goes_all_in_or_broke_is_remarked_on() {
+    let mut room = Room::with(3);
+    room.play(&[(1, 100_000, Loses), (2, 100_000, Loses), (3, 100, Wins)]);
+    let kinds = Vec::from_iter(room.heard(3, "remark").into_iter().map(|it| it["kind"].clone()));
+    assert_eq!(kinds, ["all_in", "all_in", "broke", "broke"]);
+}
+
+#[test]
 fn a_season_counts_people_below_and_no_bots_until_a_new_one_begins() {
     let mut room = Room::set(json!({"match_rounds": 1, "bots": 1}), 3);
     for seconds in ["TS 7S 7S 9S", "7S TS 9S TS"] {

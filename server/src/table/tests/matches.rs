@@ -192,3 +192,18 @@ fn a_player_on_a_new_device_takes_their_place_in_the_match_back() {
     room.play(&[(1, 4_000, Loses), (7, 4_000, Pushes)]);
     assert_eq!((room.places(), room.player(7).chips), (vec![(7, 1), (1, 2)], 109_000));
 }
+
+#[test]
+fn betting_waits_for_a_name_that_is_being_claimed_and_its_seat_goes_with_it() {
+    let mut room = started(json!({"match_rounds": 8}), 3);
+    room.play(&[(1, 1_000, Wins), (2, 1_000, Wins), (3, 100_000, Loses)]);
+    (2..=3).for_each(|number| room.table.disconnect(room.now, id(number)));
+    room.join_as(7, "guest 2", true).unwrap();
+    room.join_as(8, "guest 3", true).unwrap();
+    room.request(1, Request::Bet { prompt: room.prompt(1), amount: 1_000, commitment: None })
+        .unwrap();
+    room.wait(20);
+    [7, 8].into_iter().for_each(|it| room.request(1, Request::Grant { player: id(it) }).unwrap());
+    assert_eq!([7, 8].map(|it| room.player(it).seat.unwrap().index()), [1, 2]);
+    assert_eq!((room.view().round, room.table.state.asked_of(id(7)).is_some()), (2, true));
+}
