@@ -122,9 +122,11 @@ impl Coach {
             // Where rounds are missing, the page runs on into later ones.
             for record in records.into_iter().filter(|it| it.round <= until).map(Arc::new) {
                 for (place, review) in &mut reviews {
-                    if record.player(place.player).is_some() {
+                    // Someone who got their name back played the earlier rounds under another id.
+                    let by_name = || record.players.iter().find(|it| it.name == place.name);
+                    if let Some(part) = record.player(place.player).or_else(by_name) {
                         let round =
-                            self.review_round(Priority::Awards, record.clone(), place.player);
+                            self.review_round(Priority::Awards, record.clone(), part.player);
                         advice::extend(review, round.await?);
                     }
                 }

@@ -104,6 +104,16 @@ async fn accuracy_takes_a_person_and_three_decisions_and_luck_a_gain() {
 }
 
 #[tokio::test]
+async fn awards_count_the_rounds_from_before_a_name_was_given_back() {
+    let mut earlier = twenties(1, Hit, Hit);
+    earlier.players[0].player = player(9);
+    let later = (2..=4).map(|round| twenties(round, Stand, Hit));
+    let coach = coach_over([earlier].into_iter().chain(later)).await;
+    let awards = awards_of(&coach, 4, 4, [false, false]).await;
+    assert_eq!(awards[0], (AwardKind::MostAccurate, player(0), 75));
+}
+
+#[tokio::test]
 async fn awards_cover_the_last_200_rounds() {
     let plays = |round| if round <= 31 { Hit } else { Stand };
     let coach = coach_over((1..=230).map(|round| twenties(round, plays(round), Hit))).await;
