@@ -55,7 +55,7 @@ function onMessage(m) {
     case "results":
       return update({ results: m.results.reverse() });
     case "missed":
-      return update({ missed: m });
+      return update({ missed: m, toast: null });
     case "namesake":
       return update({ namesake: m.name });
     case "chat":

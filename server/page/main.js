@@ -11,7 +11,7 @@ import { room } from "./screens/room.js";
 import { link, start } from "./session.js";
 import { unlockSound } from "./sound.js";
 import { changes, state, update, wide } from "./state.js";
-import { guardTaps } from "./taps.js";
+import { guardTaps, holdNewControls } from "./taps.js";
 import { language } from "./words.js";
 
 function screen() {
@@ -38,6 +38,7 @@ function draw() {
   if (dialog && !dialog.open) dialog.showModal();
   if (isNews("fault", state.fault))
     document.getElementById("fault")?.scrollIntoView({ block: "nearest" });
+  holdNewControls();
   fly();
   callPlayer();
   clearTimeout(tick);

@@ -2,7 +2,7 @@
 
 import { log } from "./chat.js";
 import SETTINGS from "./setting-list.js";
-import { line, speak, state, toast } from "./state.js";
+import { line, ownClaim, speak, state, toast } from "./state.js";
 import { player, runningMatch, shownAt, spotOf } from "./view.js";
 import {
   called,
@@ -29,6 +29,8 @@ export function narrate(view, event, before) {
     tell(view, event, before),
   );
   if (passing || important) log(line(passing || important || ""));
+  // These are steps of getting a name back. Its end is told once.
+  if (ownClaim(view) && ["transferred", "seated"].includes(event.type)) return;
   if (mine || important) toast(mine || important || "");
   else if (passing || played) speak(passing || played || "");
 }
@@ -112,7 +114,7 @@ function myNews(view, e, before) {
     case "owner":
       return t("you_own");
     case "claim_ended":
-      return t(e.granted ? "claim_granted" : "claim_denied");
+      return e.granted ? !state.missed && t("claim_granted") : t("claim_denied");
   }
 }
 
@@ -137,7 +139,8 @@ function play(view, e) {
     case "acted":
     case "drew": {
       const hand = e.hands[e.hand];
-      const did = e.type === "acted" ? word(e.action) : "";
+      // A surrender is its own outcome.
+      const did = e.type === "acted" && e.action !== "surrender" ? word(e.action) : "";
       return `${holds(nameOf(shownAt(view, e.seat)), hand)} ${did ?? ""} ${outcome(hand)}`;
     }
     case "dealer_revealed":

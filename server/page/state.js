@@ -101,6 +101,12 @@ export const openPanel = () => (state.panel === "table" && wide.matches ? "chat"
 /** @param {View} view */
 export const owns = (view) => view.owner === state.me || !!state.operator;
 
+/** This player's request for an old name, while it is open. @param {View} view */
+export const ownClaim = (view) => view.claims.find((it) => it.player === state.me);
+
+/** Whether this player is here only to wait for their name. @param {View} view */
+export const awaitsName = (view) => !!ownClaim(view) && player(view, state.me)?.seat === null;
+
 /** One of eight colours, the same for a player in every browser. @param {string | undefined} id */
 export function colour(id, people = /** @type {{player: string}[]} */ (state.view?.players ?? [])) {
   return `hue${

@@ -45,12 +45,38 @@ test("a stranger says “That’s me”, and the owner's one tap gives back the 
   const pobi = await Guest.open(t);
   await pobi.claim(link, "pobi");
   await pobi.sees("The owner is being asked whether you are pobi.");
-  await pobi.hasChips("100,000");
   await owner.sees("says they are pobi.");
   await owner.audit("claim");
   await owner.grant();
   await pobi.hasChips("100,500");
   await pobi.sees(/^pobi$/, ".seat.me");
+});
+
+test("waiting for a name shows one message, no seat and no chips, and so does the return", async (t) => {
+  const server = await serve(t, { stack: "TH AH TD KS KD 9C", "min-players": 2 });
+  const jason = await Peer.connect(t, server, "jason");
+  await jason.ask({ type: "operator", key: server.operatorKey });
+  const before = await Peer.connect(t, server, "pobi");
+  await Promise.all([jason.bet(10), before.bet(500)]);
+  before.socket.close();
+  await jason.next({ type: "presence", online: false });
+
+  const pobi = await Guest.open(t);
+  const banners = () => pobi.page.locator(".offer, .toast").allTextContents();
+  await pobi.claim(server.link, "pobi");
+  await pobi.sees("whether you are pobi. The hand already in play stands as it is.");
+  assert.equal((await banners()).length, 1);
+  assert.doesNotMatch(
+    await pobi.page.locator(".room").textContent(),
+    /You are watching|Take a seat|Your chips/,
+  );
+  await pobi.fits("claiming");
+
+  await jason.ask({ type: "grant", player: (await jason.next({ type: "claimed" })).player });
+  await jason.act("stand");
+  await pobi.sees("While you were gone");
+  await pobi.asked();
+  assert.equal((await banners()).length, 1);
 });
 
 test("the form starts from the server's settings, and the lobby leads back to a private table", async (t) => {
@@ -77,6 +103,7 @@ test("the invitation has the guests' address, in its QR code too", async (t) => 
   const pobi = await Guest.join(t, server.link, "pobi", DESKTOP);
   await pobi.tab("invite");
   await pobi.sees("https://cards.example.org/bj/t/main", "#link");
+  await pobi.sees(/^main$/, "[aria-label='Join code']");
 
   const pixels = await pobi.page.getByAltText("QR code").evaluate(async (picture) => {
     await picture.decode();
@@ -101,7 +128,7 @@ test("the invitation has the SSH command where that works", async (t) => {
 test("the page works under a path", async (t) => {
   const root = await underPath(t, await serve(t), "/games/bj");
   const pobi = await Guest.join(t, `${root}/t/main/`, "pobi");
-  await pobi.sees("Place your bet");
+  await pobi.sees("Bet on round");
   assert.equal(pobi.page.url(), `${root}/t/main`);
   await pobi.tab("menu");
   await pobi.press("Leave table");
@@ -119,7 +146,7 @@ test("a page that misses a file, as during an upgrade, loads again by itself", a
   pobi.expectsOutage = true;
   await pobi.join(`${root}/t/main`, "pobi");
   assert.equal(missing.size, 0);
-  await pobi.sees("Place your bet");
+  await pobi.sees("Bet on round");
 });
 
 test("the operator starts sharing from the invitation, which then has the tunnel's link", async (t) => {

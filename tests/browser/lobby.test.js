@@ -130,7 +130,7 @@ test("the lobby stays current, and leads to watching, sitting, sitting out and l
   await pobi.button("Take a seat").waitFor();
   await pobi.page.reload();
   await pobi.press("Take a seat");
-  await pobi.sees("Place your bet");
+  await pobi.sees("Bet on round");
   await pobi.press("Menu");
   await pobi.press("Sit out");
   await jason.next({ type: "status", status: "out" });
@@ -169,7 +169,7 @@ test("a server that is gone before the name is given gets a message, and another
   await pobi.giveName("pobi");
   await pobi.sees("The server cannot be reached.");
   await server.start();
-  await pobi.sees("Place your bet");
+  await pobi.sees("Bet on round");
 });
 
 test("opening a link takes no seat, and a ninth guest waits for one", async (t) => {
@@ -188,7 +188,7 @@ test("opening a link takes no seat, and a ninth guest waits for one", async (t) 
   await ninth.audit("full");
   await seated[3].ask({ type: "leave" });
   await ninth.sees("A seat is yours.");
-  await ninth.sees("Place your bet");
+  await ninth.sees("Bet on round");
 });
 
 test("markup in names and chat stays text", async (t) => {

@@ -106,6 +106,22 @@ test("the same bet goes in again by itself, and stops after a missed turn", asyn
   );
 });
 
+test("an automatic bet leaves the last result in sight, and its switch says that it stops", async (t) => {
+  const server = await serve(t, { stack: "AH 9H TD KS 8S 9C", "min-players": 2 });
+  const pobi = await Guest.join(t, server.link, "pobi");
+  const jason = await Peer.connect(t, server, "jason");
+  await Promise.all([jason.bet(10), pobi.bet(700)]);
+  await jason.act("stand");
+  await pobi.sees("Bet on round 2:");
+  await pobi.asked();
+  await pobi.page.getByTitle("Same bet again").click();
+  await pobi.sees("Waiting for bets");
+  assert.equal(await pobi.page.locator(".outcome").innerText(), "Last round +1,050");
+  await pobi.fits("auto-bet");
+  await pobi.press("Stop auto bet");
+  await pobi.sees("You choose each bet again.");
+});
+
 test("the table remarks on an all-in, and a reaction shows at its seat", async (t) => {
   const server = await serve(t, { "min-players": 2, stack: "TH 9H TD KS 8S 9C" });
   const jason = await Peer.connect(t, server, "jason");

@@ -70,6 +70,64 @@ test("a double tap on a menu button does one thing", async (t) => {
   );
 });
 
+/** Taps the middle of each box in turn, with `gap` ms of the page's stopped clock after each. */
+async function drum({ page }, boxes, gap) {
+  for (const { x, y, width, height } of boxes) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.clock.runFor(gap);
+  }
+}
+
+test("a run of taps on the reactions never answers the turn that arrives under it", async (t) => {
+  const stack = "9H TH TD 8S KS 9C";
+  const server = await serve(t, { rules: "casino", stack, "min-players": 2 });
+  const jason = await Peer.connect(t, server, "jason");
+  const pobi = await Guest.open(t);
+  await pobi.page.clock.install();
+  await pobi.join(server.link, "pobi");
+  await Promise.all([jason.bet(10), pobi.bet(100)]);
+  await pobi.button("Will stand").waitFor();
+  await pobi.stopClock();
+  const faces = await Promise.all(
+    ["Wow", "Well played", "Good luck"].map((it) => pobi.button(it).boundingBox()),
+  );
+  await drum(pobi, faces.slice(0, 1), 100);
+  await jason.next({ type: "reaction" });
+  await jason.act("stand");
+  await pobi.button("Split").waitFor();
+  await drum(pobi, [...faces, ...faces], 1000);
+  assert.deepEqual(answers(pobi), []);
+  await pobi.page.clock.resume();
+  await pobi.press("Stand");
+  await pobi.hasChips("100,100");
+});
+
+test("a run of taps on Bet sends no reaction, and one on Hit takes one card", async (t) => {
+  const server = await serve(t, { stack: "2H 9H TD 3S 8S 9C 4D 5C", "min-players": 2 });
+  const pobi = await Guest.open(t);
+  await pobi.page.clock.install();
+  await pobi.join(server.link, "pobi");
+  const jason = await Peer.connect(t, server, "jason");
+  await pobi.asked();
+  await pobi.stopClock();
+  await drum(pobi, [await pobi.button("Bet").boundingBox()], 500);
+  const face = await pobi.button("Good luck").boundingBox();
+  await drum(pobi, [face, face], 500);
+  await jason.bet(10);
+  await pobi.sees("Your turn: 5");
+  await pobi.page.clock.runFor(2000);
+
+  const hit = await pobi.button("Hit").boundingBox();
+  await drum(pobi, [hit], 0);
+  await pobi.sees("Your turn: 9");
+  await drum(pobi, Array(5).fill(hit), 300);
+  await pobi.page.clock.resume();
+  await pobi.press("Stand");
+  await pobi.sees("jason’s turn");
+  assert.deepEqual(answers(pobi), ["hit", "stand"]);
+  assert(!pobi.sent.some((it) => it.type === "react"));
+});
+
 test("an unsent bet is forgotten, and whoever is marked away is told and dealt in again", async (t) => {
   const server = await serve(t, { stack: "TH TD KS 9C ".repeat(4) });
   const jason = await Peer.connect(t, server, "jason");

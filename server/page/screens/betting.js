@@ -76,13 +76,10 @@ export function repeatToggle(wordy) {
     toast(t(state.repeating ? "repeat_on" : "repeat_off"));
     if (state.prompt?.kind === "bet" && sameBet(state.prompt)) repeatBet(state.prompt);
   };
-  return button(
-    [icon(ICONS.again), wordy ? t("repeat") : h("small", {}, t("repeat_short"))],
-    toggle,
-    {
-      class: ["toggle", wordy ? "repeating" : "repeat"],
-      title: t("repeat"),
-      "aria-pressed": state.repeating,
-    },
-  );
+  const label = t(state.repeating ? "repeat_stop" : "repeat");
+  return button([icon(ICONS.again), wordy ? label : h("small", {}, t("repeat_short"))], toggle, {
+    class: ["toggle", wordy ? "repeating" : "repeat"],
+    title: label,
+    "aria-pressed": wordy ? null : state.repeating,
+  });
 }

@@ -3,7 +3,7 @@
 import { KEYS, answer, askHint, chooseAhead } from "../answers.js";
 import { button, h, shortcut } from "../dom.js";
 import { send } from "../session.js";
-import { endingShown, owns, roundShown, state } from "../state.js";
+import { awaitsName, endingShown, owns, roundShown, state } from "../state.js";
 import { entrant, isGathering, player, spotOf } from "../view.js";
 import { brief, signed, t, word } from "../words.js";
 import { betting, repeatToggle } from "./betting.js";
@@ -52,7 +52,9 @@ function clock({ phase, settings }) {
 /** @param {View} view */
 function lastResult(view) {
   const result = view.last?.players.find((it) => it.player === state.me);
-  if (!result || (!resultOf(view, state.me) && state.prompt?.kind !== "bet")) return null;
+  // A bet that goes in by itself clears the table, perhaps before the result was read.
+  const recalled = state.prompt ? state.prompt.kind === "bet" : state.repeating;
+  if (!result || !(resultOf(view, state.me) || recalled)) return null;
   const insurance = !!result.insurance && roundShown(view) && h("small", {}, insuranceText(result));
   return h(
     "p.outcome",
@@ -115,7 +117,7 @@ function mainButton(view) {
     });
   const idle =
     who?.seat === null
-      ? !view.queue.includes(state.me)
+      ? !view.queue.includes(state.me) && !awaitsName(view)
       : who?.status !== "playing" && !entrant(view, state.me)?.out;
   const sit = idle && main(t(who?.seat === null ? "sit" : "come_back"), "sit");
   // Not Enter: one meant for a last bet would wipe the ending.

@@ -177,7 +177,12 @@ function seat(view, who) {
       class: [colour(id), mine && "me", turn && "turn", note && "idle", in_danger && "at-risk"],
     },
     h("div.holding", {}, mine ? null : handsOf(view, id, "seat")),
-    h("div.spot", {}, wager(view, id)),
+    h(
+      "div.spot",
+      {},
+      wager(view, id),
+      reaction && h("span.reaction", { key: reaction.key, "aria-hidden": true }, reaction.text),
+    ),
     h(
       "div.plate",
       {},
@@ -189,7 +194,6 @@ function seat(view, who) {
       ),
       h("span", {}, note ?? brief(chipsShown(view, id), 1e6)),
     ),
-    reaction && h("span.reaction", { key: reaction.key, "aria-hidden": true }, reaction.text),
   );
 }
 

@@ -43,6 +43,7 @@ export function invite(view) {
     local
       ? h("p.problem", {}, t("local_link"))
       : h("img.qr", { src: qrCode(url), alt: t("qr_code") }),
+    group(t("join_code"), copyable(code)),
     sharing && tunnel(sharing),
     group(
       t("from_terminal"),

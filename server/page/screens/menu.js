@@ -3,7 +3,7 @@
 import { button, details, form, group, h } from "../dom.js";
 import { save, saved } from "../saved.js";
 import { link, send } from "../session.js";
-import { owns, state, toast, update } from "../state.js";
+import { awaitsName, owns, state, toast, update } from "../state.js";
 import { entrant, isGathering, player, runningMatch, spotOf } from "../view.js";
 import { called, dotted, language, stakes, switchLanguage, t } from "../words.js";
 import { repeatToggle } from "./betting.js";
@@ -62,7 +62,7 @@ function ownSeat(view) {
       ],
       seat !== null || view.queue.includes(me)
         ? command(t("stand_up"), { type: "watch" }, forfeit)
-        : command(t("sit"), { type: "sit" }),
+        : !awaitsName(view) && command(t("sit"), { type: "sit" }),
       command(t("leave"), { type: "leave" }, forfeit),
     ),
   );

@@ -2,8 +2,8 @@
 
 import { button, h } from "../dom.js";
 import { send } from "../session.js";
-import { colour, owns, state, update } from "../state.js";
-import { player } from "../view.js";
+import { colour, ownClaim, owns, state, update } from "../state.js";
+import { hasBet, player } from "../view.js";
 import { called, outcome, signed, t } from "../words.js";
 
 export function notices() {
@@ -65,9 +65,8 @@ function namesake() {
 
 /** @param {View} view */
 function claim(view) {
-  const mine = view.claims.find((it) => it.player === state.me);
   const open = owns(view) && view.claims.find((it) => !it.agreed);
-  if (!open) return mine && offer(t(mine.agreed ? "claim_agreed" : "claim_waiting", called(mine)));
+  if (!open) return waitingForName(view);
   const asked = offer(
     t("claim_asked", called(player(view, open.player)), called(open)),
     button(t("grant"), () => send({ type: "grant", player: open.player }), { class: "primary" }),
@@ -75,6 +74,14 @@ function claim(view) {
   );
   asked.props.key = open.player;
   return asked;
+}
+
+/** @param {View} view */
+function waitingForName(view) {
+  const mine = ownClaim(view);
+  if (!mine) return null;
+  const text = t(mine.agreed ? "claim_agreed" : "claim_waiting", called(mine));
+  return offer(hasBet(view, mine.account) ? `${text} ${t("claim_hand_stands")}` : text);
 }
 
 export const spoken = () =>

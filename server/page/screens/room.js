@@ -1,7 +1,7 @@
 // The frame around a table: its heading, the match's state, the tabs and the panels.
 
 import { button, h, icon } from "../dom.js";
-import { endingShown, openPanel, roundShown, state, update } from "../state.js";
+import { awaitsName, endingShown, openPanel, roundShown, state, update } from "../state.js";
 import { entrant, player, runningMatch } from "../view.js";
 import {
   brief,
@@ -60,12 +60,13 @@ function heading(view) {
     view.stacked && h("span.flag", {}, t("stacked")),
     view.paused && h("span.flag", {}, t("pause_flag")),
     view.finishing && h("span.flag", {}, t("last_flag")),
-    h(
-      "p.purse",
-      {},
-      h("small", {}, t("your_chips")),
-      brief(player(view, state.me)?.chips ?? 0, 1e10),
-    ),
+    !awaitsName(view) &&
+      h(
+        "p.purse",
+        {},
+        h("small", {}, t("your_chips")),
+        brief(player(view, state.me)?.chips ?? 0, 1e10),
+      ),
   );
 }
 

@@ -1,6 +1,6 @@
 // What is happening, or is asked, in one line.
 
-import { endingShown, owns, state } from "../state.js";
+import { awaitsName, endingShown, owns, state } from "../state.js";
 import {
   entrant,
   hasBet,
@@ -22,10 +22,12 @@ export const secondsLeft = () =>
 export function status(view) {
   const { prompt } = state;
   switch (prompt?.kind) {
-    case "bet":
+    case "bet": {
+      const round = number(view.round - view.rounds_before);
       return prompt.min < prompt.max
-        ? t("ask_bet", brief(prompt.min), brief(prompt.max))
-        : t("ask_only_bet", brief(prompt.max));
+        ? t("ask_bet", round, brief(prompt.min), brief(prompt.max))
+        : t("ask_only_bet", round, brief(prompt.max));
+    }
     case "turn": {
       const count = spotOf(view, state.me)?.hands.length ?? 1;
       return dotted(handName(prompt.hand, count), t("ask_turn", prompt.total, rank(prompt.dealer)));
@@ -55,7 +57,8 @@ function gathering(view) {
   const missing = view.settings.min_players - seated(view).length;
   if (owns(view)) return endingShown(view) ? t("ask_rematch") : t("ask_start", seated(view).length);
   if (missing > 0) return t("need_players", missing);
-  return owner ? t("wait_for_start", called(owner)) : t("starts_soon");
+  if (!owner) return t("starts_soon");
+  return t(view.over ? "wait_for_rematch" : "wait_for_start", called(owner));
 }
 
 /** Why this player is not in the game, if they are not. @param {View} view */
@@ -63,6 +66,7 @@ export function absence(view) {
   const { me } = state;
   const who = player(view, me);
   const queued = view.queue.indexOf(me) + 1;
+  if (awaitsName(view)) return "";
   if (entrant(view, me)?.out) return t("you_are_out");
   if (queued) return t(runningMatch(view) ? "queued_for_match" : "queued", queued);
   if (who?.seat === null) return t("you_watch");

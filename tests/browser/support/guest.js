@@ -118,9 +118,9 @@ export class Guest {
     await this.page.keyboard.press("Enter");
   }
 
-  /** The button whose label begins with `label`. */
+  /** The button whose label begins with `label`, but not the one that chooses it ahead (예약). */
   button(label, within = this.page) {
-    return within.getByRole("button", { name: new RegExp(`^${label}(?!\\p{L})`, "u") });
+    return within.getByRole("button", { name: new RegExp(`^${label}(?!\\p{L}| 예약)`, "u") });
   }
 
   press(label, within) {
