@@ -63,6 +63,22 @@ test("a match is opened, played to its podium, copied, kept in the season and pl
   await pobi.hasChips("100,000");
 });
 
+test("under the podium, a guest reads who can start a rematch", async (t) => {
+  const server = await serve(t);
+  const jason = await Peer.connect(t, server, "jason", { table: null });
+  const { code } = await jason.ask({ type: "create", match_rounds: 1 });
+  await jason.ask({ type: "join", table: code, watch: true });
+  await jason.ask({ type: "operator", key: server.operatorKey });
+  await jason.ask({ type: "configure", stack: ["TH", "TD", "KS", "9C"] });
+  const pobi = await Guest.join(t, `${server.url}/t/${code}`, "pobi");
+  await pobi.sees("Waiting for jason to start the match");
+  await jason.ask({ type: "start" });
+  await pobi.bet(1000);
+  await pobi.press("Stand");
+  await pobi.sees("pobi wins!", ".finale");
+  await pobi.sees("jason can start a rematch");
+});
+
 test("an answer chosen ahead is played at the turn, unless it was taken back", async (t) => {
   const server = await serve(t, {
     stack: "TH 9H TD KS 8S 9C  TH 9H TD KS 8S 9C",
