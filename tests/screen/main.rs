@@ -167,8 +167,9 @@ fn a_paste_is_chat_and_a_message_spares_a_half_typed_line() {
     pobi.expect("[2Jhello");
     pobi.press("es\r");
     jason.expect("<pobi> yes");
-    pobi.press(ESC);
     pobi.expect(" y  hit");
+    // A letter that follows the message more closely is taken for the start of another.
+    std::thread::sleep(std::time::Duration::from_millis(600));
     win(&mut pobi);
 }
 

@@ -68,6 +68,8 @@ screen-bet-range = { $min } to { $max }
 screen-ask-turn = Another card? ({ $score } against { $dealer })
 screen-bust-chance = Chance to bust: { $chance }
 screen-leave-chat = Press Esc to leave the chat and answer.
+screen-leave-dialog = Press Esc to answer.
+screen-call-to-answer = { $call } · Esc to answer
 screen-first-sealed-bet = Nobody sees your bet until all have bet.
 screen-ask-insurance = Insure for { $cost }? It pays 2:1 if the dealer has blackjack.
 screen-ask-rebuy = You cannot meet the minimum bet. Start again with { $chips } chips?
@@ -197,7 +199,8 @@ screen-rounds-played = { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
     }
-screen-out-in = out in { $round }
+screen-out-in = out in round { $round }
+screen-out-in-short = out in R{ $round }
 screen-is-out = out
 screen-season = The season: { $evenings } played
 screen-season-columns = Points|Won|Played|Net

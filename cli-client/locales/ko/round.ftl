@@ -82,16 +82,16 @@ acted = { PARTICLE($name, "은", "는") } { $choice ->
     }
 stood = { PARTICLE($name, "은", "는") } { $score }에서 멈췄습니다.
 bust = { $name } 버스트! ({ $score })
-timed-out = { $name }의 제한 시간이 지나 { $done ->
+timed-out = { PARTICLE($name, "은", "는") } 시간이 지나 { $done ->
         [turn] { $score }에서 멈췄습니다.
         [insurance] 보험에 들지 않았습니다.
-        [minimum] 최소 금액을 겁니다.
+        [minimum] 최소 금액을 걸었습니다.
        *[bet] 이번 라운드는 쉽니다.
     }
 you-timed-out = 제한 시간이 지나 { $done ->
         [turn] { $score }에서 멈췄습니다.
         [insurance] 보험에 들지 않았습니다.
-        [minimum] 최소 금액을 겁니다.
+        [minimum] 최소 금액을 걸었습니다.
        *[bet] 이번 라운드는 쉽니다.
     }
 dealer-revealed = 딜러가 숨긴 카드는 { $card }입니다. ({ $score })

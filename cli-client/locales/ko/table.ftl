@@ -30,7 +30,7 @@ notice = { $code ->
 
 bot-name = { $name }
 joined = { PARTICLE($name, "이", "가") } 들어왔습니다.
-queued = { PARTICLE($name, "이", "가") } { $place }번째로 자리를 기다립니다.
+queued = { PARTICLE($name, "은", "는") } 대기 { $place }번입니다.
 seated = { PARTICLE($name, "이", "가") } { $seat }번 자리에 앉았습니다.
 unseated = { PARTICLE($name, "이", "가") } { $reason ->
         [gave_way] 기다리던 사람에게 자리를 내주었습니다.

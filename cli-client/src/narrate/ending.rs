@@ -20,11 +20,8 @@ const ASCII_BARS: [char; 8] = ['_', '.', ':', '-', '=', '+', '*', '#'];
 pub(super) fn podium(result: &EveningResult, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let mut lines = vec![Line::GAP, tell!(Heading, lang, "result", what = what(lang, result))];
-    let named = |place: usize| {
-        let those = result.places.iter().filter(|it| it.place == place);
-        those.map(|it| lang.person(&it.name, it.bot)).collect::<Vec<_>>()
-    };
-    let winners = named(1);
+    let named = |it: &Place| lang.person(&it.name, it.bot);
+    let winners: Vec<_> = result.places.iter().filter(|it| it.place == 1).map(named).collect();
     if !winners.is_empty() {
         lines.push(tell!(Good, lang, "winner", names = winners.join(", "), count = winners.len()));
     }
@@ -41,12 +38,21 @@ pub(super) fn podium(result: &EveningResult, state: &State) -> Vec<Line> {
         ]
     };
     lines.extend(columns(result.places.iter().map(row).collect(), &[0, 2, 3]));
-    let last = result.places.last().filter(|last| last.place > 1);
-    lines.extend(
-        last.map(|it| tell!(Plain, lang, "last-place", names = named(it.place).join(", "))),
-    );
+    let last: Vec<_> = last_place(result).iter().map(named).collect();
+    if !last.is_empty() {
+        lines.push(tell!(Plain, lang, "last-place", names = last.join(", ")));
+    }
     lines.extend(awards(lang, &result.awards, result));
     lines
+}
+
+/// Who came last. Nobody did if they won, or share a step of the podium.
+pub(crate) fn last_place(result: &EveningResult) -> &[Place] {
+    match result.places.chunk_by(|a, b| a.place == b.place).next_back() {
+        Some(last @ [only]) if only.place > 1 => last,
+        Some(last @ [first, ..]) if first.place > 3 => last,
+        _ => &[],
+    }
 }
 
 /// What explains a place that the chips alone do not. It may be empty.

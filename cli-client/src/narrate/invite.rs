@@ -49,10 +49,10 @@ fn ssh_command(state: &State) -> Option<String> {
     Some(format!("ssh -p {} {code}@{host}", ssh.port))
 }
 
-/// How the tunnel stands, and after a failure what to try next. `with_link` adds who can read what
+/// How the tunnel stands, and after a failure what to try next. `warns` adds who can read what
 /// goes through it.
-pub(super) fn tunnel(state: &State, with_link: bool) -> Vec<Line> {
-    use SharingState::{Off, Shared, Starting, Unconfirmed};
+pub(super) fn tunnel(state: &State, warns: bool) -> Vec<Line> {
+    use SharingState::{Off, Shared, Starting};
     let (lang, Some(sharing)) = (state.options().lang, state.sharing()) else { return Vec::new() };
     let (service, detail) = (plain_text(&sharing.service), plain_text(&sharing.detail));
     let tone = match sharing.state {
@@ -68,7 +68,7 @@ pub(super) fn tunnel(state: &State, with_link: bool) -> Vec<Line> {
     if !detail.is_empty() && sharing.state != SharingState::MissingProgram {
         lines.push(tell!(Quiet, lang, "tunnel-detail", detail = detail));
     }
-    if with_link && matches!(sharing.state, Unconfirmed | Shared) {
+    if warns && state.is_tunnelled() {
         lines.push(tell!(Quiet, lang, "tunnel-reads", service = service));
     }
     lines

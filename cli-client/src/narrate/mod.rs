@@ -16,7 +16,7 @@ use blackjack_protocol::{
     Message, Missed, Name, Notice, Phase, PlayerId, Question, Remark, View, plain_text,
 };
 pub(crate) use check::{contradiction, doubt};
-pub(crate) use ending::{award, parting_summary, summary};
+pub(crate) use ending::{award, last_place, parting_summary, summary};
 pub(crate) use invite::{invitation, qr_code, reach};
 pub(crate) use matches::gathering;
 pub(crate) use owner::consequence;
@@ -111,10 +111,10 @@ pub(crate) fn update(update: &Update, state: &State) -> Vec<Line> {
             name.map(|name| tell!(Quiet, lang, key, name = name)).into_iter().collect()
         }
         Update::ClaimOffered => claim_offer(state, "claim-namesake").into_iter().collect(),
-        Update::Addresses { moved, tunnel } => {
+        Update::Addresses { moved, tunnel, warns } => {
             let link = state.invitation().filter(|_| *moved).map(|link| link.to_string());
             let link = link.map(|link| tell!(Warning, lang, "invitation-moved", link = link));
-            let news = invite::tunnel(state, *moved).into_iter().filter(|_| *tunnel);
+            let news = invite::tunnel(state, *warns).into_iter().filter(|_| *tunnel);
             link.into_iter().chain(news).collect()
         }
         Update::Garbled => vec![tell!(Warning, lang, "garbled")],

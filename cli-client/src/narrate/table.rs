@@ -83,6 +83,8 @@ fn timed_out(seat: Seat, view: &View, state: &State) -> Option<Line> {
     let (done, score) = match &view.play {
         Some(round) if matches!(round.stage, Stage::Insurance { .. }) => ("insurance", None),
         Some(round) => ("turn", round.turn().map(|(_, hand)| lang.score(hand.score))),
+        // Line mode tells of the bet itself, which follows.
+        None if view.running_match().is_some() && !state.setup.full_screen => return None,
         None if view.running_match().is_some() => ("minimum", None),
         None => ("bet", None),
     };
@@ -164,6 +166,16 @@ fn aside(event: &Event, view: &View, state: &State) -> Option<Line> {
         {
             return Some(tell!(Warning, lang, "you-are-spent"));
         }
+        // The full screen has a key for coming back.
+        Event::Status { player, status: status @ (Status::Away | Status::Out) }
+            if Some(player) == state.id() && state.setup.full_screen =>
+        {
+            match status {
+                Status::Away => say!(lang, "screen-you-are-away"),
+                _ if state.is_in_match() => say!(lang, "screen-you-pay-minimums"),
+                _ => say!(lang, "screen-you-sit-out"),
+            }
+        }
         Event::Status { player, status } => {
             let own = if state.is_in_match() { "your-status-match" } else { "your-status" };
             let key = if Some(player) == state.id() { own } else { "status" };
@@ -200,7 +212,10 @@ fn aside(event: &Event, view: &View, state: &State) -> Option<Line> {
                 None => tell!(Good, lang, "evening-started", chips = chips),
             });
         }
-        Event::Finishing => return Some(tell!(Warning, lang, "finishing")),
+        // With no bet down it ends at once, and the result says so.
+        Event::Finishing if state.is_any_bet_down() => {
+            return Some(tell!(Warning, lang, "finishing"));
+        }
         Event::Eliminated { player, cause } => return matches::eliminated(player, cause, state),
         Event::Reseated { .. } => return Some(matches::reseated(view, state)),
         Event::Restacked { chips } => say!(lang, "restacked", chips = lang.chips(chips)),

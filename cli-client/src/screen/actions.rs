@@ -146,7 +146,7 @@ impl App {
     fn submit(&mut self, state: &State, now: Instant) -> Outcome {
         match self.focus(state) {
             Focus::Name => state.read(&self.name.text()).map(Some),
-            Focus::Chat => self.send_chat(state),
+            Focus::Chat => self.send_chat(state, now),
             Focus::Dialog => self.submit_dialog(state, now),
             _ => {
                 let amount = state.bet_limits().map(|limits| self.table.bet.amount(limits));
@@ -155,7 +155,7 @@ impl App {
         }
     }
 
-    fn send_chat(&mut self, state: &State) -> Outcome {
+    fn send_chat(&mut self, state: &State, now: Instant) -> Outcome {
         let command = match self.chat.field.text().trim() {
             "" => None,
             text if is_command(text) => Some(state.read(text)?),
@@ -167,6 +167,9 @@ impl App {
             return Err(InputError::Offline);
         }
         self.chat.sent();
+        if state.prompt().is_some() {
+            self.chat.make_way(now);
+        }
         Ok(command.and_then(|command| self.ask_first(command, state)))
     }
 

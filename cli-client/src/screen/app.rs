@@ -178,7 +178,7 @@ impl App {
         let remark = self.remark.as_ref().and_then(|(_, until)| *until);
         let changes = [second, remark, self.table.results_until, state.reactions_expire(now)];
         let changes = changes.into_iter().flatten().filter(|at| *at > now);
-        let tasks = [self.guard.due(), self.chat.due(), self.curtain.due()];
+        let tasks = [self.guard.due(), self.curtain.due()];
         changes.chain(tasks.into_iter().flatten()).min()
     }
 

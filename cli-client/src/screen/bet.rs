@@ -24,6 +24,8 @@ pub(super) enum Nudge {
 pub(super) struct BetField {
     pub(super) typed: Field,
     nudged: Option<Chips>,
+    /// The key that has just gone all in, and what `nudged` was before it.
+    all_in: Option<(char, Option<Chips>)>,
     /// The round that it is for.
     round: Option<u64>,
 }
@@ -71,6 +73,21 @@ impl BetField {
         };
         self.typed.edit(Edit::Clear);
         self.nudged = Some(to.min(limits.max).max(limits.min));
+        self.all_in = None;
+    }
+
+    /// Goes all in for `key`, which may yet turn out to begin a word.
+    pub(super) fn go_all_in(&mut self, key: char, limits: BetLimits) {
+        let before = self.nudged;
+        self.nudge(Nudge::AllIn, limits);
+        self.all_in = Some((key, before));
+    }
+
+    /// Undoes [`Self::go_all_in`] if that was the latest change, and gives its key.
+    pub(super) fn take_back_all_in(&mut self) -> Option<char> {
+        let (key, before) = self.all_in.take()?;
+        self.nudged = before;
+        Some(key)
     }
 }
 

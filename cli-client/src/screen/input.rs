@@ -14,7 +14,7 @@ use crate::{
 const GESTURE: Duration = Duration::from_millis(250);
 
 /// Characters closer together than this may be one word.
-const TYPING_GAP: Duration = Duration::from_millis(500);
+pub(super) const TYPING_GAP: Duration = Duration::from_millis(500);
 
 /// The longest that systems let a held key wait before it starts to repeat.
 const REPEAT_DELAY: Duration = Duration::from_millis(1100);

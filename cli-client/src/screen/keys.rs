@@ -304,7 +304,9 @@ fn on_page(keys: &mut Keys, page: &Page, state: &State) {
             if let Some(link) = state.invitation() {
                 keys.add("c", "copy", Action::Effect(Effect::Copy(link.to_string())));
             }
-            keys.add_if(state.can_share(), "s", "share", Request::Share);
+            keys.add_if(state.can_share(), "w", "share", Request::Share);
+            let may_start = state.can_manage() && state.view().is_some_and(View::is_gathering);
+            keys.add_if(may_start, "s", "start", Request::Start);
         }
         Page::Ending(result) => on_ending(keys, result, state),
         Page::Standings => keys.add("l", "season", Request::Season),

@@ -8,8 +8,7 @@ use crossterm::event::KeyCode;
 use super::{
     actions::Outcome,
     app::{App, Effect, Focus},
-    bet::begins_amount,
-    chat::Reading,
+    bet::{Nudge, begins_amount},
     dialog::{Body, Page},
     keys::{self, Action, Binding},
 };
@@ -19,6 +18,9 @@ use crate::{
     session::State,
     typed::{Command, is_command, parse_choice},
 };
+
+/// Laughter with Korean input on. Its first letter cannot be told from a key, so it is never one.
+const LAUGHTER: [char; 2] = ['ㅋ', 'ㅎ'];
 
 impl App {
     pub(super) fn press(&mut self, input: &Input, state: &State, now: Instant) -> Option<Command> {
@@ -37,8 +39,7 @@ impl App {
         if self.curtain.due().is_some_and(|due| due <= now) {
             self.show_ending(now);
         }
-        let open = state.prompt().map(|prompt| prompt.id);
-        self.guard.release(open, now).or_else(|| self.chat.release(open, now).map(Command::Choose))
+        self.guard.release(state.prompt().map(|prompt| prompt.id), now)
     }
 
     /// A form or a warning is not lost under it.
@@ -70,9 +71,11 @@ impl App {
     }
 
     fn route(&mut self, input: &Input, state: &State, now: Instant) -> Outcome {
-        if let Reading::Answer(choice) = self.chat.read(input, state, now) {
-            self.guard.admits(input, state.prompt().map(|prompt| prompt.id), now);
-            return Ok(Some(Command::Choose(choice)));
+        self.chat.catch_typing(input, state, now);
+        let is_digit = input.typed().is_some_and(|it| it.is_ascii_digit());
+        let is_reading = self.focus(state) == Focus::Dialog && !self.curtain.has_just_risen(now);
+        if is_digit && is_reading && state.bet_limits().is_some() {
+            self.put_page_away();
         }
         let focus = self.focus(state);
         let prompt = state.prompt().filter(|_| focus == Focus::Table);
@@ -84,7 +87,16 @@ impl App {
         let is_ending =
             matches!(self.dialog.as_ref().and_then(|it| it.page()), Some(Page::Ending(_)));
         let is_surprised = focus == Focus::Dialog && is_ending && self.curtain.has_just_risen(now);
-        if (is_surprised && input.typed().is_some()) || self.type_bet(input, focus, state) {
+        let is_betting = focus == Focus::Table && state.bet_limits().is_some();
+        if (is_surprised && input.typed().is_some())
+            || (is_betting && (self.continue_word(input, is_typing) || self.type_bet(input)))
+        {
+            return Ok(None);
+        }
+        if let Some(letter) = input.typed().filter(|it| LAUGHTER.contains(it))
+            && focus == Focus::Table
+        {
+            self.chat.open_with(letter.into());
             return Ok(None);
         }
         let name = input.name();
@@ -130,9 +142,17 @@ impl App {
             _ => {}
         }
         match bound.map(|binding| binding.action) {
-            // One key gives a name and its chips away, so it must stand alone.
-            Some(Action::Confirmed(_)) if focus == Focus::Table && is_typing => {
+            // One key gives a name away or stakes every chip, so it must stand alone.
+            Some(Action::Confirmed(_) | Action::Nudge(Nudge::AllIn))
+                if focus == Focus::Table && is_typing =>
+            {
                 self.too_soon(state, now)
+            }
+            Some(Action::Nudge(Nudge::AllIn)) => {
+                if let Some((key, limits)) = input.typed().zip(state.bet_limits()) {
+                    self.table.bet.go_all_in(key, limits);
+                }
+                Ok(None)
             }
             Some(action) => self.perform(action, state, now),
             None => Ok(None),
@@ -144,8 +164,25 @@ impl App {
         Ok(None)
     }
 
+    /// Text after the all-in key takes it back. If it runs on from that key, the two begin a word,
+    /// which is the amount `all` or else chat.
+    fn continue_word(&mut self, input: &Input, is_typing: bool) -> bool {
+        let Some(Edit::Insert(text)) = input.edit() else { return false };
+        let Some(key) = self.table.bet.take_back_all_in() else { return false };
+        if !is_typing || text.starts_with(char::is_numeric) {
+            return false;
+        }
+        let word = format!("{key}{text}");
+        if "all in".starts_with(&word.to_lowercase()) {
+            self.table.bet.typed = Field::holding(word);
+        } else {
+            self.chat.open_with(word);
+        }
+        true
+    }
+
     /// Once an amount is begun, letters belong to it: the k of `10k` is no key.
-    fn type_bet(&mut self, input: &Input, focus: Focus, state: &State) -> bool {
+    fn type_bet(&mut self, input: &Input) -> bool {
         let field = &mut self.table.bet.typed;
         let edit = input.edit().filter(|edit| match edit {
             Edit::Insert(text) if field.is_empty() => text.trim().starts_with(begins_amount),
@@ -153,7 +190,6 @@ impl App {
             Edit::Left | Edit::Right => false,
             _ => true,
         });
-        let edit = edit.filter(|_| focus == Focus::Table && state.bet_limits().is_some());
         edit.map(|edit| field.edit(edit)).is_some()
     }
 
@@ -178,8 +214,7 @@ impl App {
         } else if focus == Focus::Lobby {
             self.dialog = Some(Body::Code(field).into());
         } else {
-            self.chat.field.edit(Edit::Insert(text.into()));
-            self.chat.open();
+            self.chat.open_with(text.into());
         }
     }
 }

@@ -111,7 +111,7 @@ impl App {
 
     /// A question has come.
     fn attend(&mut self, state: &State, now: Instant) {
-        self.chat.yield_if_empty();
+        self.chat.make_way(now);
         let question = state.prompt().map(|prompt| &prompt.question);
         if matches!(question, Some(Question::Turn { .. } | Question::Insurance { .. })) {
             self.put_page_away();
@@ -122,7 +122,7 @@ impl App {
     }
 
     /// Closes what is only being read, so that it costs no hand. A warning stays.
-    fn put_page_away(&mut self) {
+    pub(super) fn put_page_away(&mut self) {
         self.dialog.take_if(|dialog| dialog.page().is_some_and(|page| !page.is_alarm()));
     }
 
@@ -136,6 +136,10 @@ impl App {
     fn follow(&mut self, event: &Event, lines: Vec<Line>, state: &State, now: Instant) {
         let is_me =
             |seat| state.view().and_then(|view| Some(view.shown_at(seat)?.id)) == state.id();
+        // What was said of the player's hand before this move is no longer so.
+        if matches!(event, Event::Step(Step::Acted { seat, .. }) if is_me(*seat)) {
+            self.table.commentary = Log::default();
+        }
         match event {
             Event::Closed | Event::Left { .. } if state.view().is_none() => {
                 self.depart(event, lines, now)

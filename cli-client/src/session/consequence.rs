@@ -74,10 +74,15 @@ impl State {
         }
     }
 
+    /// Whether anyone has bet in the open round, sealed or not.
+    pub(crate) fn is_any_bet_down(&self) -> bool {
+        self.view().is_some_and(|view| !view.bets.is_empty() || !view.sealed.is_empty())
+    }
+
     fn of_owner(&self, request: &Request, view: &View) -> Option<Consequence> {
         let person = |id| view.player(id).filter(|player: &&Player| !player.bot);
         let has_rounds = view.evening_round(view.rounds_finished()) > 0 && !view.over;
-        let has_bets = !view.bets.is_empty() || !view.sealed.is_empty();
+        let has_bets = self.is_any_bet_down();
         let is_match = view.running_match().is_some();
         Some(match *request {
             Request::Close => {

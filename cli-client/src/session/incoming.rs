@@ -84,6 +84,11 @@ impl State {
         }
         match request {
             Some(Request::Operator { key }) => self.became_operator(key),
+            // A person has had to agree to it.
+            Some(Request::Share) if self.attended => {
+                self.is_warned_of_tunnel = true;
+                self.tell(Update::Changed);
+            }
             Some(Request::Bet { prompt, .. }) => self.close_prompt(prompt),
             Some(Request::Act { prompt, .. }) => {
                 self.table.iter_mut().for_each(|table| table.audit.confirm(prompt));

@@ -40,6 +40,12 @@ impl State {
             .is_some_and(|it| matches!(it.state, SharingState::Off | SharingState::MissingProgram))
     }
 
+    /// Whether the link goes through the tunnel.
+    pub(crate) fn is_tunnelled(&self) -> bool {
+        self.sharing()
+            .is_some_and(|it| matches!(it.state, SharingState::Unconfirmed | SharingState::Shared))
+    }
+
     pub(super) fn readdress(&mut self, addresses: Addresses) {
         let (link, sharing) = (self.invitation(), self.sharing().cloned());
         self.addresses = addresses;
@@ -48,6 +54,12 @@ impl State {
         let (moved, tunnel) = (self.invitation() != link, self.sharing().is_some_and(is_news));
         // Without a table there is no invitation to correct, and arriving will show it.
         let is_told = self.table.is_some() && (moved || tunnel);
-        self.tell(if is_told { Update::Addresses { moved, tunnel } } else { Update::Changed });
+        let warns = is_told && moved && tunnel && self.is_tunnelled() && !self.is_warned_of_tunnel;
+        self.is_warned_of_tunnel |= warns;
+        self.tell(if is_told {
+            Update::Addresses { moved, tunnel, warns }
+        } else {
+            Update::Changed
+        });
     }
 }

@@ -82,6 +82,8 @@ pub(crate) struct State {
     pub(super) menu: Menu,
     pub(super) own: OwnTables,
     pub(super) addresses: Addresses,
+    /// Whether the player has been told that a tunnel's service can read the traffic.
+    pub(super) is_warned_of_tunnel: bool,
     pub(super) company: Company,
     pub(super) claim_offer: Option<ClaimOffer>,
     /// The result at the latest table, and what that table is called.
@@ -112,6 +114,7 @@ impl State {
             menu: Menu::default(),
             own: OwnTables::default(),
             addresses: Addresses::default(),
+            is_warned_of_tunnel: false,
             company: Company::default(),
             claim_offer: None,
             result: None,

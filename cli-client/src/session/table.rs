@@ -37,6 +37,8 @@ pub(super) struct Table {
     syncing: bool,
     /// The player's latest bet, which the view does not show while it is sealed.
     pub(super) sealed_bet: Option<Chips>,
+    /// The account that was left over when a name was given back, until the server drops it.
+    swapped_out: Option<PlayerId>,
     pub(super) audit: Audit,
     pub(super) plans: Plans,
 }
@@ -45,6 +47,19 @@ impl Table {
     pub(super) fn has_bet(&self, me: PlayerId) -> bool {
         let seat = self.view.player(me).and_then(|player| player.seat);
         self.view.bet_of(me).is_some() || seat.is_some_and(|seat| self.view.sealed.contains(&seat))
+    }
+
+    /// Whether `event` only drops the account that was swapped out, so that no person has left.
+    fn is_tidying(&mut self, event: &Event, me: PlayerId) -> bool {
+        match *event {
+            Event::Transferred { from, .. } => self.swapped_out = (from != me).then_some(from),
+            Event::Joined { player, .. } => _ = self.swapped_out.take_if(|it| *it == player),
+            Event::Left { player, .. } => {
+                return self.swapped_out.take_if(|it| *it == player).is_some();
+            }
+            _ => {}
+        }
+        false
     }
 
     /// The connection broke. The server sends the prompt and the clock again if they still hold.
@@ -116,6 +131,7 @@ impl State {
             warn_at: None,
             syncing: false,
             sealed_bet,
+            swapped_out: None,
             audit,
             plans,
         });
@@ -152,8 +168,9 @@ impl State {
         if matches!(event, Event::BetsClosed { .. } | Event::Settled(_) | Event::Finished(_)) {
             table.deadline = None;
         }
+        let is_tidying = table.is_tidying(&event, me);
         self.keep_result();
-        self.tell(Update::Event(event.clone()));
+        self.tell(if is_tidying { Update::Changed } else { Update::Event(event.clone()) });
         self.report(finding);
         self.revise_plans(&event);
         match event {

@@ -47,8 +47,9 @@ pub(crate) enum Update {
     Ignoring { player: PlayerId, on: bool },
     /// The season has someone else of the player's name, which they can claim.
     ClaimOffered,
-    /// The invitation has `moved` to another address, or there is news of the `tunnel`.
-    Addresses { moved: bool, tunnel: bool },
+    /// The invitation has `moved` to another address, or there is news of the `tunnel`. That news
+    /// `warns` of who can read the traffic, if the player has not been told yet.
+    Addresses { moved: bool, tunnel: bool, warns: bool },
     /// The server keeps sending events that cannot be read.
     Garbled,
     /// The player has sat down for the first time, and the caller has something to tell them.

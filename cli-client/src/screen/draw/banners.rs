@@ -55,8 +55,8 @@ impl Painter<'_> {
             (None, 0) => (Ink::Good, "ahead", lead),
             (None, behind) => (Ink::Strong, "behind", behind),
         };
-        let (place, of, gap) =
-            (self.lang.place(mine.place), state.entrants.len(), self.amount(gap, 7));
+        let of = if mine.out.is_some() { state.entrants.len() } else { state.remaining().count() };
+        let (place, gap) = (self.lang.place(mine.place), self.amount(gap, 7));
         let text = say!(
             self.lang,
             "screen-standing",

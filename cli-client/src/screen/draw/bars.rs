@@ -154,13 +154,13 @@ impl Painter<'_> {
     }
 
     /// What a player is told whose prompt is hidden by a dialog.
-    fn call_to_answer(&self) -> Line<'static> {
-        let hidden = self.focus == Focus::Dialog;
-        let title =
-            self.state.prompt().filter(|_| hidden).map(|it| self.prompt_title(&it.question));
-        let call =
-            title.map(|title| [title].into_iter().chain(self.own_clock()).collect::<Vec<_>>());
-        call.map(|call| self.alert(call.join(" ")).into()).unwrap_or_default()
+    pub(super) fn call_to_answer(&self) -> Line<'static> {
+        let Some(prompt) = self.state.prompt().filter(|_| self.app.dialog.is_some()) else {
+            return Line::default();
+        };
+        let call = [self.prompt_title(&prompt.question)].into_iter().chain(self.own_clock());
+        let call = call.collect::<Vec<_>>().join(" ");
+        self.alert(say!(self.lang, "screen-call-to-answer", call = call)).into()
     }
 
     fn chat_line(&self, buffer: &mut Buffer, area: Rect, hints: Line) {

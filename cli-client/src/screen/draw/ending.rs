@@ -58,7 +58,7 @@ impl Painter<'_> {
     /// What a place is ranked by.
     fn figure(&self, place: &Place, result: &EveningResult, width: usize) -> String {
         match (place.out, result.match_rounds) {
-            (Some(exit), _) => say!(self.lang, "screen-out-in", round = exit.round),
+            (Some(exit), _) => say!(self.lang, "screen-out-in-short", round = exit.round),
             (None, Some(_)) => self.amount(place.chips, width),
             (None, None) => self.profit(place.net, width),
         }
@@ -110,24 +110,37 @@ impl Painter<'_> {
     }
 
     fn places(&self, result: &EveningResult, width: usize) -> Vec<Line<'static>> {
-        let row = |(index, place): (usize, &Place)| {
+        let width = width.min(56);
+        let outcome = |place: &Place| match place.out {
+            Some(exit) => {
+                self.span(Ink::Faint, say!(self.lang, "screen-out-in", round = exit.round))
+            }
+            None => self.span(Ink::of_profit(place.net), self.profit(place.net, 9)),
+        };
+        let places = self.featured(result);
+        let column = places.iter().map(|it| outcome(it).width() + 1).fold(11, usize::max);
+        let rows = |(index, place): (usize, &Place)| {
             let ink = if Some(place.player) == self.state.id() { Ink::Person } else { Ink::Plain };
             let name = Line::from_iter([
                 self.span(Ink::Faint, format!("{} ", place.place)),
                 self.marker(index),
                 self.span(ink, format!(" {}", self.lang.name(&place.name, place.bot))),
             ]);
-            let outcome = match place.out {
-                Some(exit) => {
-                    self.span(Ink::Faint, say!(self.lang, "screen-out-in", round = exit.round))
-                }
-                None => self.span(Ink::of_profit(place.net), self.profit(place.net, 9)),
-            };
             let mut figures = self.line(Ink::Plain, self.amount(place.chips, 9));
-            figures.extend(spread("", outcome, 11).spans);
-            spread(name, figures, width.min(56))
+            figures.extend(spread("", outcome(place), column).spans);
+            if place.rebuys == 0 {
+                return vec![spread(name, figures, width)];
+            }
+            // The mark goes under the chips where it would cut the name.
+            let mark = self.span(Ink::Faint, say!(self.lang, "mark-rebuys", count = place.rebuys));
+            if name.width() + mark.width() + figures.width() + 2 > width {
+                let below = spread("", mark, width.saturating_sub(column));
+                return vec![spread(name, figures, width), below];
+            }
+            figures.spans.splice(..0, [mark, " ".into()]);
+            vec![spread(name, figures, width)]
         };
-        self.featured(result).into_iter().enumerate().map(row).collect()
+        places.into_iter().enumerate().flat_map(rows).collect()
     }
 
     fn has_braille(&self) -> bool {
@@ -200,11 +213,10 @@ impl Painter<'_> {
         let awards = awards.filter(|text| !text.is_empty());
         let awards =
             awards.map(|text| Line::from_iter([self.span(Ink::Accent, "★ "), text.into()]));
-        let bottom = result.places.last().map(|it| it.place).filter(|place| *place > 1);
-        let last = result.places.iter().filter(|it| Some(it.place) == bottom);
-        let names: Vec<_> = last.map(|it| lang.name(&it.name, it.bot)).collect();
-        let last =
-            bottom.map(|_| self.line(Ink::Bad, say!(lang, "last-place", names = names.join(", "))));
+        let last = narrate::last_place(result).iter();
+        let names = last.map(|it| lang.name(&it.name, it.bot)).collect::<Vec<_>>().join(", ");
+        let last = (!names.is_empty())
+            .then(|| self.line(Ink::Bad, say!(lang, "last-place", names = names)));
         let rows = flow(last.into_iter().chain(awards), &"   ".into(), width);
         rows.iter().flat_map(|row| wrap(row, width)).collect()
     }

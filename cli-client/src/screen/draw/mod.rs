@@ -77,6 +77,11 @@ pub(super) fn screen(
         painter.cursor.set(None);
         buffer.set_style(body, Style::reset().patch(theme.text(Ink::Faint)));
         painter.dialog(buffer, above, &dialog.body);
+        // The chat line has the bottom row, where this would be.
+        if focus == Focus::Chat {
+            let row = split_off_bottom(above, 1)[1].inner(Margin::new(1, 0));
+            put(buffer, row, [painter.call_to_answer()]);
+        }
     }
     painter.key_bar(buffer, key_bar);
     theme.finish(buffer);

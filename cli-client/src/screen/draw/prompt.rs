@@ -163,14 +163,14 @@ impl Painter<'_> {
 
     /// The keys that answer, with what each is worth once there is a hint.
     pub(super) fn buttons(&self, width: usize) -> Vec<Line<'static>> {
-        if self.focus == Focus::Chat && self.state.prompt().is_none() {
-            return Vec::new();
-        } else if !self.app.chat.lets_answer() {
-            return wrap(&self.line(Ink::Accent, say!(self.lang, "screen-leave-chat")), width);
+        let way_back = |key| wrap(&self.line(Ink::Accent, say!(self.lang, key)), width);
+        match (self.focus, self.state.prompt()) {
+            (Focus::Chat, None) => return Vec::new(),
+            (Focus::Chat, Some(_)) => return way_back("screen-leave-chat"),
+            (Focus::Dialog, Some(_)) => return way_back("screen-leave-dialog"),
+            _ => {}
         }
-        let mut answers = keys::answers(self.app, self.state);
-        // An open chat line takes the letters that are no answer.
-        answers.retain(|it| self.focus != Focus::Chat || it.answers() || it.key != "a");
+        let answers = keys::answers(self.app, self.state);
         let rows = |cap: &dyn Fn(&str) -> Span<'static>| {
             let button = |(keys, binding): (String, &Binding)| {
                 let label = format!(" {}", binding.label).into();

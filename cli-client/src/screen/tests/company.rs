@@ -1,8 +1,8 @@
 //! The others at the table: inviting them, knowing them again, and keeping order.
 
 use blackjack_protocol::{
-    Addresses, Claim, Event, Message, Reaction, Reason, Request, Settings, SettingsChanges,
-    Sharing, SharingState, SshAddress,
+    Addresses, Claim, Event, LeaveReason, Message, Reaction, Reason, Request, Settings,
+    SettingsChanges, Sharing, SharingState, SshAddress,
 };
 
 use super::{
@@ -87,6 +87,8 @@ fn the_invitation_has_every_way_in_and_follows_the_tunnel() {
         rig.assert_shows(text);
     }
     rig.press("s");
+    rig.assert_hides("Go ahead?");
+    rig.press("w");
     for text in ["Cloudflare", "read", "private"] {
         rig.assert_shows(text);
     }
@@ -211,4 +213,18 @@ fn a_reaction_is_one_key_and_shows_at_the_seat_for_a_while() {
     rig.assert_shows("jason ───── wow! ╮");
     rig.wait(5_000);
     rig.assert_hides("wow!");
+}
+
+#[test]
+fn nobody_is_said_to_leave_when_a_name_is_given_back() {
+    let mut rig = Rig::seated(En, &["pobi", "Sam", "Sam 2", "jason"], Settings::default());
+    let gone =
+        |seat| Event::Left { player: id(seat), reason: LeaveReason::Gone, barred_until_ms: None };
+    rig.emit(Event::Transferred { from: id(1), to: id(2) });
+    rig.emit(gone(1));
+    rig.emit(gone(3));
+    rig.press("g");
+    rig.assert_shows("Sam 2 now plays as Sam");
+    rig.assert_hides("Sam 2 did not come back");
+    rig.assert_shows("jason did not come back");
 }

@@ -222,3 +222,58 @@ fn a_snapshot_without_news_disturbs_nothing() {
         assert_eq!(rig.text(80, 24), before);
     }
 }
+
+#[test]
+fn the_key_that_starts_a_match_does_so_from_the_invitation_too() {
+    let mut rig = evening::gathering(En);
+    rig.press("is");
+    assert_eq!(rig.reply(Message::Ok), Request::Start);
+    rig.start_match();
+    rig.assert_hides("Invite your friends");
+}
+
+#[test]
+fn a_rematch_is_seen_from_the_chat_at_the_podium() {
+    for keys in ["t", "tgg⏎", "tgg"] {
+        let mut rig = evening::ending(En);
+        rig.press(keys);
+        rig.start_match();
+        rig.open_betting();
+        rig.assert_shows("Your bet · Round 1 of 20 30s · Esc to answer");
+    }
+}
+
+#[test]
+fn those_who_are_out_count_for_no_place_and_the_podium_names_their_round() {
+    let mut rig = Rig::seated(En, &["pobi", "jason", "민지"], twenty_rounds());
+    rig.start_match();
+    rig.deal(&[1_000, 2_000, 100_000], "TH TD TS 9C KS KD 6S QC");
+    rig.settle(|_| ());
+    rig.rank();
+    rig.assert_shows("2nd of 2");
+    rig.finish();
+    rig.wait(4_000);
+    rig.assert_shows("out in round 1");
+}
+
+#[test]
+fn the_podium_of_open_play_marks_rebuys_and_calls_no_shared_step_last() {
+    let mut rig = Rig::seated(En, &["pobi", "jason", "Mary Ann Smith"], Settings::default());
+    rig.deal(&[1_000, 100_000, 100_000], "TH TD TS 9C KS 6D 6S QC");
+    rig.settle(|_| ());
+    (1..3).for_each(|seat| rig.emit(Event::Rebought { player: id(seat), chips: 100_000 }));
+    rig.emit(Event::Finishing);
+    rig.assert_hides("The owner ends");
+    rig.finish();
+    rig.wait(4_000);
+    rig.assert_shows("1 rebuy 100,000");
+    assert_eq!(rig.text(80, 24).matches("1 rebuy").count(), 2);
+    rig.assert_hides("Last place");
+}
+
+#[test]
+fn an_ending_that_waits_for_the_round_is_announced() {
+    let mut rig = scenes::own_turn(En);
+    rig.emit(Event::Finishing);
+    rig.assert_shows("The owner ends");
+}

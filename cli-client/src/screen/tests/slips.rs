@@ -24,15 +24,90 @@ fn after_a_message() -> Rig {
 }
 
 #[test]
-fn an_answer_after_a_message_is_no_chat() {
-    for keys in ["y", "y⏎", "ㅛ⏎", "ㅛ "] {
-        let mut rig = after_a_message();
-        rig.assert_shows("] hit");
-        rig.press(keys);
-        rig.wait(700);
-        assert!(matches!(rig.sent()[..], [Request::Act { action: Choice::Hit, .. }]), "{keys}");
+fn an_empty_chat_line_makes_way_for_a_question() {
+    let mut sent_on_turn = scenes::own_turn(En);
+    sent_on_turn.press("tgl⏎");
+    assert_eq!(sent_on_turn.reply(Message::Ok), chat("gl"));
+    for mut rig in [after_a_message(), sent_on_turn] {
         rig.assert_hides("Say ›");
+        rig.input_after(600, key('y'));
+        assert!(matches!(rig.sent()[..], [Request::Act { action: Choice::Hit, .. }]));
     }
+}
+
+#[test]
+fn a_pause_at_the_chat_line_plays_no_card() {
+    for (mut rig, keys) in [(after_a_message(), "y"), (scenes::own_turn(En), "ty")] {
+        rig.press(keys);
+        rig.wait(5_000);
+        rig.assert_shows("Say › y");
+        rig.assert_shows("Press Esc to leave the chat");
+        rig.press("ou all⏎");
+        assert_eq!(rig.sent(), [chat("you all")]);
+    }
+}
+
+#[test]
+fn a_half_typed_line_stays_and_the_bet_box_says_how_to_leave_it() {
+    let mut rig = scenes::waiting(En);
+    rig.press("tgo");
+    rig.open_betting();
+    rig.assert_shows("Say › go");
+    rig.assert_shows("Press Esc to leave the chat");
+    rig.assert_hides("all in");
+}
+
+#[test]
+fn a_word_with_the_all_in_key_in_it_leaves_the_bet_as_it_was() {
+    for word in ["again?", "ㅁㅊ", "a lot", "ya", "already"] {
+        let mut rig = scenes::betting(En);
+        rig.press("↑");
+        rig.press(word);
+        rig.assert_hides("[100,000");
+        rig.press("⏎");
+        let is_all_in = |it: &Request| matches!(it, Request::Bet { amount: 100_000, .. });
+        assert!(!rig.sent().iter().any(is_all_in), "{word}");
+    }
+    for (keys, bet) in [("↑again?⎋⏎", 20), ("a⏎", 100_000)] {
+        let mut rig = scenes::betting(En);
+        rig.press(keys);
+        assert!(matches!(rig.sent()[..], [Request::Bet { amount, .. }] if amount == bet), "{keys}");
+    }
+    let mut rig = scenes::betting(En);
+    rig.press("a");
+    rig.input_after(2_000, key('y'));
+    rig.assert_shows("[10 ");
+}
+
+#[test]
+fn korean_laughter_is_chat() {
+    for scene in [scenes::waiting, scenes::betting, scenes::own_turn, scenes::others_turn] {
+        for laugh in ["ㅋㅋㅋ", "ㅎㅎ"] {
+            let mut rig = scene(En);
+            rig.press(&format!("{laugh}⏎"));
+            assert_eq!(rig.sent(), [chat(laugh)]);
+        }
+    }
+}
+
+#[test]
+fn a_page_over_the_bet_says_how_to_answer_and_gives_way_to_digits() {
+    let mut rig = scenes::betting(En);
+    rig.press("l");
+    rig.reply(Message::Season(Default::default()));
+    rig.assert_shows("Press Esc to answer.");
+    rig.assert_hides("all in");
+    rig.press("250⏎");
+    assert!(matches!(rig.sent()[..], [Request::Bet { amount: 250, .. }]));
+}
+
+#[test]
+fn a_bust_leaves_no_earlier_total_in_the_box() {
+    let mut rig = Rig::seated(En, &["pobi", "jason"], Settings::default());
+    rig.deal(&[10, 10], "8H 9C TD 7S 7C 7D 3C KD");
+    rig.play(&[Action::Hit, Action::Hit]);
+    rig.assert_shows("busts with 28");
+    rig.assert_hides("You have 18");
 }
 
 #[test]
@@ -89,6 +164,7 @@ fn an_away_player_is_told_and_one_key_deals_them_in() {
     let mut rig = scenes::betting(En);
     rig.emit(Event::Status { player: id(0), status: Status::Away });
     rig.assert_shows("Press z to be dealt in");
+    rig.assert_hides("/sit");
     rig.press("z");
     assert_eq!(rig.sent(), [Request::Sit]);
 }

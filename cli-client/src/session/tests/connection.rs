@@ -204,3 +204,23 @@ fn every_act_of_an_owner_that_cannot_be_undone_says_so_in_both_languages() {
     }
     assert_eq!(consequence(&table.client, "/set hints=off"), None);
 }
+
+#[test]
+fn who_can_read_a_tunnels_traffic_is_said_once() {
+    for (has_agreed, times) in [(false, 1), (true, 0)] {
+        let mut table = Table::new();
+        table.client.attended = true;
+        if has_agreed {
+            table.run(Command::Send(Request::Share));
+            table.reply(Message::Ok);
+        }
+        for (state, host) in [("unconfirmed", "a"), ("shared", "b")] {
+            let sharing = format!(r#"{{"state":"{state}","service":"Cloudflare","detail":""}}"#);
+            table.deliver(&format!(
+                r#"{{"type":"addresses","url":"https://{host}.example","sharing":{sharing}}}"#
+            ));
+        }
+        assert!(table.said.contains("https://b.example"), "{}", table.said);
+        assert_eq!(table.said.matches("내용을 볼 수 있습니다").count(), times, "{}", table.said);
+    }
+}

@@ -78,3 +78,20 @@ fn a_time_out_says_what_was_done() {
     table.emit(Event::TimedOut { seat: SEAT });
     assert!(table.said.ends_with("제한 시간이 지나 20에서 멈췄습니다.\n"), "{}", table.said);
 }
+
+#[test]
+fn a_missed_bet_in_a_match_is_told_once() {
+    let mut table = Table::new();
+    let settings = Settings { match_rounds: Some(5), ..Settings::default() };
+    table.emit(Event::Settings { settings: settings.into(), pending: false });
+    table.emit(Event::Started { chips: 1000 });
+    let mut standings = Match::default();
+    (standings.rounds, standings.entrants) = (5, vec![Entrant::new(me(), 1000)]);
+    table.emit(Event::Standings(standings.into()));
+    table.open_betting();
+    table.said.clear();
+    table.emit(Event::TimedOut { seat: SEAT });
+    let bet = Bet { seat: SEAT, player: me(), amount: 10, commitment: None };
+    table.emit(Event::BetDefaulted { bet, chips: 990 });
+    assert_eq!(table.said, "pobi님이 베팅하지 않아 10칩이 걸렸습니다.\n");
+}
