@@ -20,7 +20,11 @@ pub(super) enum Due {
 /// The claim of `player` to `name`, if they can make it.
 pub(super) fn make(state: &State, player: PlayerId, name: &Name) -> Result<Claim, Refusal> {
     let claim = find(state, player, name).ok_or(Reason::NoClaim)?;
-    if state.view.claims.iter().filter(|open| open.player != player).count() >= MAX_OPEN {
+    // The owner's yes names only the claimant, so what it agrees to must not change under it.
+    if let Some(open) = state.view.claims.iter().find(|open| open.player == player) {
+        return (open.account == claim.account).then(|| open.clone()).ok_or(Reason::NoClaim.into());
+    }
+    if state.view.claims.len() >= MAX_OPEN {
         let message = "too many claims wait for the owner; try again shortly";
         return Err(Refusal::new(ErrorCode::RateLimited, message));
     }

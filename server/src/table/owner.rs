@@ -18,6 +18,8 @@ use crate::{audience::OwnerRequest, time::Now};
 /// Ten years.
 const LONGEST_BAN_MS: u64 = 3_650 * 24 * 60 * 60 * 1000;
 
+const JOIN_IN_FLIGHT_MS: u64 = 10_000;
+
 impl Table {
     pub(super) fn command(&mut self, caller: Caller, request: OwnerRequest) -> Result<(), Refusal> {
         if !caller.operator && self.view().owner != Some(caller.player) {
@@ -55,7 +57,8 @@ impl Table {
                 self.emit(Event::NewSeason);
             }
             OwnerRequest::Mute { player } => self.set_muted(other(player)?, true)?,
-            OwnerRequest::Unmute { player } => self.set_muted(player, false)?,
+            OwnerRequest::Unmute { player } if caller.operator => self.set_muted(player, false)?,
+            OwnerRequest::Unmute { player } => self.set_muted(other(player)?, false)?,
             OwnerRequest::ClearChat => self.tell_all(&Message::ChatCleared),
             OwnerRequest::Grant { player } => self.answer_claim(player, true)?,
             OwnerRequest::Deny { player } => self.answer_claim(player, false)?,
@@ -226,7 +229,9 @@ impl Table {
         let (name, spared) = (ban.name.as_str(), ban.spared.len());
         tracing::info!(%player, name, for_ms, spared, "player banned");
         self.journal.add_ban(ban);
-        self.send_away(player, LeaveReason::Removed, None);
+        // A join that passed the check for bans just before this one must not get in after it.
+        let barred_until_ms = self.now.unix_ms + for_ms.min(JOIN_IN_FLIGHT_MS);
+        self.send_away(player, LeaveReason::Removed, Some(barred_until_ms));
         Ok(())
     }
 
@@ -269,7 +274,8 @@ impl Table {
         let view = self.view();
         self.connected_person(to)?;
         view.player(from).filter(|it| !it.online && !it.bot).ok_or(Reason::WrongPlayer)?;
-        if has_stake(view, from) || has_stake(view, to) {
+        let is_bound = |player| self.format().is_bound(view, player);
+        if has_stake(view, from) || has_stake(view, to) || is_bound(to) && !is_bound(from) {
             return Err(Reason::InRound.into());
         }
         if view.claims.iter().any(|claim| (claim.account, claim.player) == (from, to)) {
@@ -283,14 +289,27 @@ impl Table {
     fn give_back(&mut self, from: PlayerId, to: PlayerId) {
         tracing::info!(%from, %to, "name given back");
         season::merge(&mut self.state.season, from, to);
-        self.state.hidden.founder =
-            self.state.hidden.founder.map(|it| if it == from { to } else { it });
+        // Whoever stands in for the founder cannot make that permanent with their own yes.
+        if self.state.hidden.founder == Some(from) && self.view().owner != Some(to) {
+            self.state.hidden.founder = Some(to);
+        }
         self.journal.save_all();
-        let Some(absent) = self.view().player(from) else { return };
+        let view = self.view();
+        let Some((absent, taker)) = view.player(from).zip(view.player(to)) else { return };
+        let is_bound = |player| self.format().is_bound(view, player);
+        let is_claimed = view.claims.iter().any(|claim| claim.player == to);
+        let only_taker_plays = is_bound(to) || absent.rounds == 0 && taker.rounds > 0;
+        if is_claimed && only_taker_plays && !is_bound(from) {
+            // A swap would leave this evening's play with an account that nobody has.
+            return self.forget_absent();
+        }
         // A plain transfer moves no seat, unless a match depends on it.
-        let is_claimed = self.view().claims.iter().any(|claim| claim.player == to);
-        let seat = absent.seat.filter(|_| is_claimed || self.format().is_bound(self.view(), from));
+        let seat = absent.seat.filter(|_| is_claimed || is_bound(from));
+        let was_muted = taker.muted;
         self.emit(Event::Transferred { from, to });
+        if was_muted {
+            self.emit(Event::Muted { player: to, muted: true });
+        }
         self.state.highlights.swap(from, to);
         if let Some(mut state) = self.view().match_state.clone() {
             state.entrants.iter_mut().for_each(|it| swap_id(&mut it.player, from, to));

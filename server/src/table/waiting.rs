@@ -27,7 +27,7 @@ impl<'a> Waiting<'a> {
     pub(super) fn awaited(self) -> impl Iterator<Item = Asked> + 'a {
         self.state.open_prompts().filter(move |asked| {
             self.view().player(asked.player).is_some_and(|player| match asked.topic {
-                Topic::Bet if self.view().claims.iter().any(|it| it.account == player.id) => true,
+                Topic::Bet if self.is_being_claimed(player) => true,
                 Topic::Bet => player.status == Status::Playing && !self.is_lost(player),
                 Topic::Rebuy => false,
                 Topic::Insurance | Topic::Turn => !player.bot,
@@ -101,6 +101,11 @@ impl<'a> Waiting<'a> {
         let view = self.view();
         let has_place = |it: &Player| it.seat.is_some() || view.queue.contains(&it.id);
         view.players.iter().filter(move |it| it.online && !it.bot && has_place(it))
+    }
+
+    /// A claim that has no owner to answer it holds nothing up.
+    fn is_being_claimed(self, player: &Player) -> bool {
+        self.view().owner.is_some() && self.view().claims.iter().any(|it| it.account == player.id)
     }
 
     fn is_lost(self, player: &Player) -> bool {

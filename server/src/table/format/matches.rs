@@ -8,6 +8,7 @@ use blackjack_protocol::{
 };
 
 use super::{Format, Next, Topic, has_enough_seated};
+use crate::table::state::has_stakes;
 
 /// The minimum bet starts at this share of the chips.
 const BETS_PER_STACK: Chips = 100;
@@ -62,7 +63,9 @@ impl Format for MatchPlay {
         let Some(before) = view.running_match() else { return Vec::new() };
         let played = view.evening_round(view.rounds_finished()) as u32;
         let has_left = |it: &Entrant| view.player(it.player).is_none_or(|it| it.seat.is_none());
-        if played == before.played && !before.remaining().any(has_left) {
+        // Once the last hand is paid, leaving before the result is announced costs no place.
+        let is_decided = played >= before.rounds || view.finishing && !has_stakes(view);
+        if played == before.played && (is_decided || !before.remaining().any(has_left)) {
             return Vec::new();
         }
         let mut state = before.clone();

@@ -51,7 +51,8 @@ impl Format for OpenPlay {
 
     fn next(&self, view: &View) -> Next {
         let has_begun = view.last.is_some();
-        let mut people = view.players.iter().filter(|player| !player.bot);
+        let mut people =
+            view.players.iter().filter(|it| !it.bot && (it.rounds > 0 || it.seat.is_some()));
         if !has_person_seated(view) {
             Next::Wait
         } else if view.over {

@@ -40,7 +40,8 @@ fn closing_a_fresh_start_and_a_change_to_matches_each_finish_it_once() {
 
 #[test]
 fn rebuys_run_out_and_the_evening_ends_when_nobody_can_play() {
-    let mut room = Room::set(json!({"rebuys": 1}), 2);
+    let mut room = Room::set(json!({"rebuys": 1}), 3);
+    room.request(3, Request::Watch).unwrap();
     room.play(&[(1, 100_000, Loses), (2, 100, Wins)]);
     room.request(1, Request::Act { prompt: room.prompt(1), action: Choice::Rebuy }).unwrap();
     room.play(&[(1, 100_000, Loses), (2, 100, Wins)]);

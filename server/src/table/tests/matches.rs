@@ -207,3 +207,37 @@ fn betting_waits_for_a_name_that_is_being_claimed_and_its_seat_goes_with_it() {
     assert_eq!([7, 8].map(|it| room.player(it).seat.unwrap().index()), [1, 2]);
     assert_eq!((room.view().round, room.table.state.asked_of(id(7)).is_some()), (2, true));
 }
+
+#[test]
+fn the_winner_can_leave_before_the_result_is_announced() {
+    let mut room = started(json!({"match_rounds": 1}), 2);
+    room.stack("TS TS TS 7S TS 9S");
+    for number in 1..=2 {
+        room.request(
+            number,
+            Request::Bet { prompt: room.prompt(number), amount: 1_000, commitment: None },
+        )
+        .unwrap();
+    }
+    room.table.state.view.settings.pace_ms = 1_000;
+    (1..=2).for_each(|number| room.stand(number));
+    room.wait(2);
+    assert_eq!((room.phase(), room.view().over), (Phase::Waiting, false));
+    room.request(2, Request::Leave).unwrap();
+    room.wait(5);
+    assert_eq!(room.places(), [(2, 1), (1, 2)]);
+}
+
+#[test]
+fn claiming_last_week_s_name_in_mid_match_keeps_the_claimant_in_it() {
+    let mut room = started(json!({"match_rounds": 1}), 2);
+    room.play(&[(1, 1_000, Loses), (2, 1_000, Wins)]);
+    room.request(2, Request::Leave).unwrap();
+    room.join(7).unwrap();
+    room.request(1, Request::Start).unwrap();
+    room.join_as(7, "guest 2", true).unwrap();
+    room.request(1, Request::Grant { player: id(7) }).unwrap();
+    room.play(&[(1, 1_000, Loses), (7, 1_000, Wins)]);
+    let season = &room.table.state.season.players;
+    assert_eq!((season.len(), season[0].player, season[0].won), (2, id(7), 2));
+}

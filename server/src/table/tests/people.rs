@@ -85,3 +85,26 @@ fn a_season_can_be_claimed_after_a_fresh_start() {
     let best = &room.table.state.season.players[0];
     assert_eq!((best.player, best.won), (id(7), 1));
 }
+
+#[test]
+fn a_stand_in_cannot_take_the_table_for_good_by_their_own_yes() {
+    let mut room = Room::with(2);
+    room.play(&[(1, 100, Wins), (2, 100, Wins)]);
+    room.request(1, Request::Leave).unwrap();
+    room.request(2, Request::Transfer { from: id(1), to: id(2) }).unwrap();
+    room.join(1).unwrap();
+    assert_eq!(room.view().owner, Some(id(1)));
+}
+
+#[test]
+fn a_claim_cannot_be_swapped_and_sheds_no_mute() {
+    let mut room = Room::with(3);
+    (2..=3).for_each(|number| room.table.disconnect(room.now, id(number)));
+    room.join_as(7, "guest 2", true).unwrap();
+    assert_eq!(room.join_as(7, "guest 3", true).unwrap_err().reason, Some(Reason::NoClaim));
+    room.request(1, Request::Mute { player: id(7) }).unwrap();
+    room.request(1, Request::Grant { player: id(7) }).unwrap();
+    room.request(1, Request::HandOver { player: id(7) }).unwrap();
+    assert!(room.request(7, Request::Unmute { player: id(7) }).is_err());
+    assert_eq!((room.player(7).name.as_str(), room.player(7).muted), ("guest 2", true));
+}
