@@ -205,6 +205,7 @@ fn a_match_is_played_to_its_podium_and_quitting_prints_the_result() {
     let mut pobi = join(&server, &["--operator-key", OPERATOR_KEY]);
     pobi.expect("Invite your friends");
     pobi.press(ESC);
+    pobi.expect_that(|it| !it.contents().contains("Invite your friends"));
     pobi.expect("You start the match");
     pobi.press("s");
     pobi.expect("No other person is seated");
