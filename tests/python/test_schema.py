@@ -61,9 +61,10 @@ def tour_of_a_match(link):
         for client in (owner, guest):
             client.ask("join", table=code)
         owner.ask("start")
-        for client in (owner, guest):
-            client.send("bet", prompt=client.until(kind="bet")["prompt"], amount=1000)
+        owner.ask("bet", prompt=owner.until(kind="bet")["prompt"], amount=1000)
+        # Before the deal, or waiting for the reply could skip the owner's turn.
         owner.ask("finish")
+        guest.send("bet", prompt=guest.until(kind="bet")["prompt"], amount=1000)
         for client in (owner, guest):
             client.send("act", prompt=client.until(kind="turn")["prompt"], action="stand")
         owner.until(type="finished")

@@ -79,7 +79,9 @@ async fn the_released_client_and_bot_play_a_match_and_its_rematch() {
         owner.order(json!({"type": "start"})).await;
         owner.until_match(json!({"type": "finished", "evening": evening, "rounds": 4})).await;
     }
-    bot.wait().printed(&["Round 8: "]);
+    let bot = bot.wait();
+    assert!(bot.status == Some(0) && bot.output.contains("Round 8: "), "{}", bot.errors);
+    assert_eq!(bot.errors, "this table plays matches, and the next has not started yet\n");
     let played = client.wait();
     assert_eq!(
         played.printed(&[]).output.matches("✓ Shuffle checked.").count(),
