@@ -4,10 +4,7 @@ use std::{mem::swap, sync::Arc};
 
 use blackjack_game::{Chips, Outcome, Seat, Step};
 
-use crate::{Event, Name, Phase, Player, PlayerId, PlayerRecord, Record, Status, View};
-
-/// Running sums stop here, at the largest integer that JavaScript holds exactly.
-const MAX_SUM: Chips = (1 << 53) - 1;
+use crate::{Event, Name, Phase, Player, PlayerId, PlayerRecord, Record, Status, View, add_chips};
 
 /// The most points in a player's trend, after the first.
 const TREND_POINTS: u64 = 32;
@@ -192,7 +189,7 @@ impl View {
         Some(player)
     }
 
-    /// An evening without a result leaves its number to the next.
+    /// The next evening's number. One that ended without a result does not use its number up.
     fn next_evening(&self) -> u64 {
         self.evening.saturating_add(self.over.into())
     }
@@ -204,7 +201,8 @@ impl View {
         self.players.iter_mut().for_each(|player| player.start_anew(chips));
     }
 
-    /// Swaps everything but who is where, which leaves each account with the other's name and chips.
+    /// Gives each player the other's name, chips and standing. Each keeps their own id, seat and
+    /// presence, so it is those few that are swapped between the two rows.
     fn swap_accounts(&mut self, from: PlayerId, to: PlayerId) -> Option<()> {
         let place = |id| self.players.iter().position(|player| player.id == id);
         let places = [place(from)?, place(to)?];
@@ -222,7 +220,7 @@ impl View {
         for result in &record.players {
             self.player_mut(result.player)?.add_result(result);
         }
-        self.dealer_net = add_capped(self.dealer_net, record.dealer.profit);
+        self.dealer_net = add_chips(self.dealer_net, record.dealer.profit);
         self.bets.clear();
         (self.phase, self.commitment, self.hash, self.play) = (Phase::Waiting, None, None, None);
         self.last = Some(Arc::clone(record));
@@ -242,7 +240,7 @@ impl View {
 
 impl Player {
     /// Their [`trend`](Self::trend) as pairs of rounds played and chips, with their chips now last.
-    pub fn chart(&self) -> Vec<(u64, Chips)> {
+    pub(crate) fn chart(&self) -> Vec<(u64, Chips)> {
         let rounds = (0..).step_by(trend_stride(self.rounds) as usize);
         let mut points: Vec<_> = rounds.zip(self.trend.iter().copied()).collect();
         points.retain(|(round, _)| *round < self.rounds);
@@ -258,7 +256,7 @@ impl Player {
 
     fn add_result(&mut self, result: &PlayerRecord) {
         self.chips = result.chips;
-        self.net = add_capped(self.net, result.profit);
+        self.net = add_chips(self.net, result.profit);
         for hand in &result.hands {
             let tally = match hand.outcome {
                 Outcome::Win | Outcome::Blackjack => &mut self.wins,
@@ -287,10 +285,6 @@ impl Player {
 /// How many rounds lie between two points of a trend.
 fn trend_stride(rounds: u64) -> u64 {
     rounds.div_ceil(TREND_POINTS).next_power_of_two()
-}
-
-pub(crate) fn add_capped(sum: Chips, profit: Chips) -> Chips {
-    sum.saturating_add(profit).clamp(-MAX_SUM, MAX_SUM)
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use blackjack_game::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, PlayerId, TableId, View, fold::add_capped, is_default};
+use crate::{Name, PlayerId, TableId, View, add_chips, is_default};
 
 /// A finished round, with all that it takes to play it again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -150,7 +150,7 @@ impl Record {
                 bet: spot.bet,
                 insurance: spot.insurance,
                 profit: result.profit,
-                chips: add_capped(spot.chips, spot.staked() + result.profit),
+                chips: add_chips(spot.chips, spot.staked() + result.profit),
                 actions: spot.actions.clone(),
                 hands: HandRecord::all(spot, result),
                 commitment: bet.commitment,

@@ -4,7 +4,10 @@ use blackjack_game::Chips;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Exit, Name, Player, PlayerId, TableId, View, is_default};
+use crate::{Exit, Name, Player, PlayerId, TableId, View, is_default, rank_by_key};
+
+/// The most players whose chips are charted in one result.
+const MAX_CHARTS: usize = 16;
 
 /// A finished evening or match, as it is announced, stored and exported.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -121,28 +124,26 @@ pub struct SeasonPlayer {
 }
 
 impl EveningResult {
-    /// The most players whose chips are charted.
-    pub const MAX_CHARTS: usize = 16;
-
     /// The evening in `view`, were it to end now. It has no awards yet.
     pub fn of(view: &View, time_ms: u64) -> Self {
-        let mut played: Vec<_> = view.places();
+        let mut played = view.places();
         played.retain(|(_, player)| player.rounds > 0 || view.match_state.is_some());
         let mut regulars: Vec<&Player> = played.iter().map(|(_, player)| *player).collect();
         regulars.sort_by_key(|player| std::cmp::Reverse(player.rounds));
-        regulars.truncate(Self::MAX_CHARTS);
-        let place = |&(place, player): &(usize, &Player)| Place {
+        regulars.truncate(MAX_CHARTS);
+        // Ranked again, to close the gaps left by those who were seated and never played.
+        let ranked = rank_by_key(&mut played, |(place, _)| *place);
+        let places = ranked.map(|(place, &mut (_, player))| Place {
             player: player.id,
             name: player.name.clone(),
-            // Counted again, since those who only sat there have dropped out.
-            place: 1 + played.partition_point(|(other, _)| *other < place),
+            place,
             chips: player.chips,
             net: player.net,
             bot: player.bot,
             rebuys: player.rebuys,
             out: view.match_state.as_ref().and_then(|it| it.entrant(player.id)?.out),
             chart: if regulars.contains(&player) { player.chart() } else { Vec::new() },
-        };
+        });
         Self {
             evening: view.evening,
             table: view.table.clone(),
@@ -150,7 +151,7 @@ impl EveningResult {
             rounds: view.evening_round(view.rounds_finished()),
             last_round: view.rounds_finished(),
             match_rounds: view.match_state.as_ref().map(|it| it.rounds),
-            places: played.iter().map(place).collect(),
+            places: places.collect(),
             awards: Vec::new(),
         }
     }

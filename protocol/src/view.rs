@@ -1,6 +1,6 @@
 //! A table's public state.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use blackjack_game::{
     Chips, Round, Seat, Stake,
@@ -9,7 +9,9 @@ use blackjack_game::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{EveningResult, Match, Name, PlayerId, Record, Settings, TableId, is_default};
+use crate::{
+    EveningResult, Match, Name, PlayerId, Record, Settings, TableId, is_default, rank_by_key,
+};
 
 /// Everything about a table that those at it may know.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -95,7 +97,7 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// One that the owner has not answered.
+    /// A claim that the owner has not answered yet.
     pub fn new(player: PlayerId, account: PlayerId, name: Name) -> Self {
         Self { player, account, name, agreed: false }
     }
@@ -261,7 +263,7 @@ impl View {
     pub fn standings(&self) -> Vec<&Player> {
         let mut players: Vec<_> =
             self.players.iter().filter(|it| it.rounds > 0 || it.seat.is_some()).collect();
-        players.sort_by_key(|player| std::cmp::Reverse(player.net));
+        players.sort_by_key(|player| Reverse(player.net));
         players
     }
 
@@ -272,9 +274,8 @@ impl View {
             let entrants = state.entrants.iter();
             return entrants.filter_map(|it| Some((it.place, self.player(it.player)?))).collect();
         }
-        let players = self.standings();
-        let place = |player: &Player| 1 + players.partition_point(|other| other.net > player.net);
-        players.iter().map(|player| (place(player), *player)).collect()
+        let mut players = self.standings();
+        rank_by_key(&mut players, |it| Reverse(it.net)).map(|(place, it)| (place, *it)).collect()
     }
 
     /// What `player` had before the open round: their chips, and what they have on the table.

@@ -2,14 +2,12 @@
 
 use std::cmp::Reverse;
 
-use blackjack_game::Chips;
-use blackjack_protocol::{EveningResult, Name, PlayerId, Season, SeasonPlayer};
+use blackjack_protocol::{
+    EveningResult, Name, PlayerId, Season, SeasonPlayer, add_chips, rank_by_key,
+};
 
 /// How many people a season keeps. Past it, those who played least go first.
 const MAX_PLAYERS: usize = 256;
-
-/// Sums stop at the largest integer that JavaScript holds exactly.
-const MAX_NET: Chips = (1 << 53) - 1;
 
 /// Counts `result`, unless not one round of it was played.
 pub(super) fn add(season: &mut Season, result: &EveningResult) {
@@ -55,15 +53,13 @@ fn credit(season: &mut Season, more: SeasonPlayer) {
     row.played += more.played;
     row.won += more.won;
     row.points += more.points;
-    row.net = (row.net + more.net).clamp(-MAX_NET, MAX_NET);
+    row.net = add_chips(row.net, more.net);
     row.name = more.name;
 }
 
 fn rank(season: &mut Season) {
     let rank = |row: &SeasonPlayer| Reverse((row.points, row.won, row.net));
-    season.players.sort_by_key(rank);
-    let ranks: Vec<_> = season.players.iter().map(rank).collect();
-    for row in &mut season.players {
-        row.place = 1 + ranks.partition_point(|other| *other < rank(row));
+    for (place, row) in rank_by_key(&mut season.players, rank) {
+        row.place = place;
     }
 }

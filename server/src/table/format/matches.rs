@@ -4,7 +4,7 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use blackjack_game::Chips;
 use blackjack_protocol::{
-    Entrant, Event, Exit, ExitCause, Match, Player, PlayerId, Settings, View,
+    Entrant, Event, Exit, ExitCause, Match, Player, PlayerId, Settings, View, rank_by_key,
 };
 
 use super::{Format, Next, Topic, has_enough_seated};
@@ -185,10 +185,8 @@ fn announce(mut state: Match, settings: &Settings) -> Event {
         Some(Exit { round, chips_before, .. }) => Reverse((round, chips_before)),
         None => Reverse((u32::MAX, it.chips)),
     };
-    state.entrants.sort_by_key(rank);
-    let ranks: Vec<_> = state.entrants.iter().map(rank).collect();
-    for entrant in &mut state.entrants {
-        entrant.place = 1 + ranks.partition_point(|other| *other < rank(entrant));
+    for (place, entrant) in rank_by_key(&mut state.entrants, rank) {
+        entrant.place = place;
         entrant.behind = (lead - entrant.chips).max(0);
         let faces_knockout = shortest == Some(entrant.player) && !state.knockouts.is_empty();
         let plays_on = entrant.out.is_none() && played < rounds;
