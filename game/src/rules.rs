@@ -16,7 +16,7 @@ pub enum RulesError {
     /// A word that is none of a setting's values.
     #[error("expected {0} or {1}")]
     Word(&'static str, &'static str),
-    /// Surrender was asked for at a y/n game.
+    /// Surrender was asked for under the classic rules.
     #[error("the classic rules are hit or stand only: choose the casino rules to allow surrender")]
     ClassicSurrender,
 }

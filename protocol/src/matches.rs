@@ -74,7 +74,7 @@ pub enum ExitCause {
 }
 
 impl Match {
-    /// The number of the round that is open or comes next, or of the last.
+    /// The number of the round that is open or comes next. Once all are played, that of the last.
     pub fn round(&self) -> u32 {
         self.rounds.min(self.played.saturating_add(1))
     }
@@ -91,14 +91,14 @@ impl Match {
 }
 
 impl Entrant {
-    /// At the start, when all are level.
+    /// A player at the start of a match, when all share the first place.
     pub fn new(player: PlayerId, chips: Chips) -> Self {
         Self { player, place: 1, chips, behind: 0, in_danger: false, out: None }
     }
 }
 
 impl Exit {
-    /// See the fields.
+    /// An exit in the match's `round`, by a player who began that round with `chips_before`.
     pub fn new(cause: ExitCause, round: u32, chips_before: Chips) -> Self {
         Self { cause, round, chips_before }
     }

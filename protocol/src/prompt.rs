@@ -23,7 +23,7 @@ pub struct Prompt {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Question {
-    /// Answered with `bet`. Left unanswered, it sits the round out.
+    /// Answered with `bet`. Left unanswered, it sits the round out, or in a match bets `min`.
     Bet {
         /// The smallest bet.
         min: Chips,

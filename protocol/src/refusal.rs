@@ -138,8 +138,8 @@ pub struct Refusal {
     /// When it is worth trying again, if that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retry_in_ms: Option<u64>,
-    /// The exact cause of `name_taken` and `bad_settings`. It is apart from `reason`, which programs
-    /// may take to be absent with those codes.
+    /// The exact cause of `name_taken` and `bad_settings`. It is not sent as `reason`, because
+    /// programs written for 0.1.0 may count on those two codes having none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub detail: Option<Reason>,
     /// For `bad_settings`, the field at fault, if it is one.
@@ -168,6 +168,7 @@ impl Refusal {
 
 impl From<Reason> for Refusal {
     fn from(reason: Reason) -> Self {
+        let as_detail = |code, message| Self { detail: Some(reason), ..Self::new(code, message) };
         let message = match reason {
             Reason::NoHello => "send hello first",
             Reason::NotAtTable => "join a table first",
@@ -188,7 +189,9 @@ impl From<Reason> for Refusal {
             Reason::TableFull => "the table is full, and so are the places to watch",
             Reason::QueueFull => "the queue for seats is full",
             Reason::TooManyTables => "no more tables can be opened right now",
-            Reason::Absent => "someone at this table has that name",
+            Reason::Absent => {
+                return as_detail(ErrorCode::NameTaken, "someone at this table has that name");
+            }
             Reason::NoClaim => "there is no such claim, or nobody absent has that name",
             Reason::Muted => "the owner has muted you",
             Reason::ChatOff => "the chat is off at this table",
@@ -207,14 +210,13 @@ impl From<Reason> for Refusal {
             | Reason::ClassicSurrender
             | Reason::KnockoutWithoutMatch
             | Reason::KnockoutTooShort
-            | Reason::MidMatch => "those settings cannot be played",
+            | Reason::MidMatch => {
+                return as_detail(ErrorCode::BadSettings, "those settings cannot be played");
+            }
             Reason::Unknown => "not allowed",
         };
         let code = match reason {
             Reason::TableFull | Reason::QueueFull | Reason::TooManyTables => ErrorCode::Full,
-            Reason::Absent => {
-                return Self { detail: Some(reason), ..Self::new(ErrorCode::NameTaken, message) };
-            }
             _ => ErrorCode::NotAllowed,
         };
         Self { reason: Some(reason), ..Self::new(code, message) }
@@ -248,5 +250,26 @@ impl From<SettingsError> for Refusal {
         };
         let setting = setting.map(String::from);
         Self { detail, setting, ..Self::new(ErrorCode::BadSettings, error.to_string()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cause_is_sent_with_its_own_code_and_in_that_codes_field() {
+        for (cause, code, reason) in [
+            (Reason::Muted, ErrorCode::NotAllowed, Some(Reason::Muted)),
+            (Reason::QueueFull, ErrorCode::Full, Some(Reason::QueueFull)),
+            (Reason::Absent, ErrorCode::NameTaken, None),
+            (Reason::MidMatch, ErrorCode::BadSettings, None),
+        ] {
+            let refusal = Refusal::from(cause);
+            assert_eq!(
+                (refusal.code, refusal.reason, refusal.cause()),
+                (code, reason, Some(cause))
+            );
+        }
     }
 }

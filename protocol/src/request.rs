@@ -194,7 +194,8 @@ pub enum Request {
         /// Who made it.
         player: PlayerId,
     },
-    /// Operator: keeps a player at this table, and newcomers from their address, from every table.
+    /// Operator: bans a player who is at this table from the whole server, and with them any
+    /// newcomer from their address.
     Ban {
         /// Who.
         player: PlayerId,
@@ -278,7 +279,7 @@ fn bad_setting(fields: &Value) -> Option<String> {
     })
 }
 
-/// An error can quote the whole frame.
+/// Cuts an error short, since it can quote the whole frame.
 fn brief(error: &serde_json::Error) -> String {
     error.to_string().chars().take(200).collect()
 }

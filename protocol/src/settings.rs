@@ -211,9 +211,11 @@ impl Settings {
             _ => self.name.clone(),
         };
         let rules = self.rules.with(&changes.rules)?;
+        // Unless `changes` name them, hints and the knockout follow a change of format.
         let is_match = changes.match_rounds.unwrap_or(self.match_rounds).is_some();
         let hints = if is_match == self.match_rounds.is_some() { self.hints } else { !is_match };
         let knockout = self.knockout && is_match;
+        // Merged as JSON, so that a new setting needs no line here.
         let mut merged = fields(&Self { rules, hints, knockout, ..self.clone() });
         merged.extend(fields(changes));
         merged.insert("name".into(), name.into());
@@ -232,7 +234,8 @@ impl Settings {
         }
     }
 
-    /// Checks that a knockout of so many `players` has a round for each who must go out, and a last.
+    /// Checks that a knockout has enough rounds for so many `players`: one for each player who must
+    /// go out, and one more for the last two.
     pub fn check_knockout(&self, players: usize) -> Result<(), SettingsError> {
         let players = players.min(SEATS);
         match self.match_rounds {

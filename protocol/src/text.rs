@@ -13,20 +13,21 @@ pub(crate) fn is_control(c: char) -> bool {
         || matches!(c, '\u{2066}'..='\u{206f}' | '\u{fff9}'..='\u{fffb}')
 }
 
-/// Whether `c` is default-ignorable. Those are the characters that a skeleton leaves out.
+/// Whether `c` has Unicode's Default_Ignorable_Code_Point property, and so is not drawn. The
+/// library has no test for that, but its skeleton drops exactly these characters.
 pub(crate) fn is_ignorable(c: char) -> bool {
     !c.is_ascii() && skeleton(c.encode_utf8(&mut [0; 4])).next().is_none()
 }
 
 /// The words that one sees in `text`, with one space between them.
 pub(crate) fn visible(text: &str) -> String {
-    // The blank Braille cell and the null notehead are drawn empty, which no property says.
+    // The blank Braille cell and the null notehead are drawn empty, yet are not whitespace.
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '\u{2800}' | '\u{1d159}');
     let drawn: String = text.chars().filter(|c| !is_ignorable(*c)).nfc().collect();
     Vec::from_iter(drawn.split(is_gap).filter(|word| !word.is_empty())).join(" ")
 }
 
-/// Marks count as nothing, since they need a letter to stand on.
+/// Whether `text` looks empty. Combining marks with no letter to sit on count as empty.
 pub(crate) fn shows_nothing(text: &str) -> bool {
     visible(text).chars().all(|c| c == ' ' || is_combining_mark(c))
 }

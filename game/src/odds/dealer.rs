@@ -26,7 +26,7 @@ pub(super) struct Endings {
 /// One card taken by the dealer. Its chance is the same in every hand that it is part of.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Draw {
-    /// An index to counts.
+    /// Its points less one, as an index into the counts of cards.
     card: usize,
     /// How many like it were drawn before.
     copies: u8,
@@ -37,21 +37,23 @@ struct Draw {
 /// Cards drawn to the open one, after which the dealer draws again.
 #[derive(Debug, Clone, Copy, Default)]
 struct Drawn {
-    /// The place of the same cards less one.
+    /// The index of the hand that holds the same cards but for `last`.
     from: usize,
-    /// That one card.
+    /// The card by which this hand was first reached.
     last: Draw,
     counts: [u8; 10],
     score: Score,
+    /// In how many orders the dealer can draw these cards.
     orders: u32,
 }
 
 /// The hands that share a score, and so end on the same cards.
 #[derive(Debug)]
 struct Group {
-    /// The card that makes each of 17 to 21, as an index to counts.
+    /// The card that makes each of 17 to 21, as an index into the counts of cards.
     exits: [Option<usize>; 5],
-    /// Each hand's place, then its orders times how many it holds of each exit, and its orders.
+    /// Each hand's index and six weights: for each exit, the hand's number of orders times the
+    /// copies of that card that it has used up, and last the number of orders alone.
     members: Vec<(usize, [f64; 6])>,
 }
 
@@ -60,7 +62,7 @@ struct Group {
 pub(super) struct DealerHands {
     open: u8,
     draws: Vec<Draw>,
-    /// For each hand but the open card alone: the places of a smaller hand and of one more draw.
+    /// For each hand but the open card alone: the indices of a smaller hand and of one more draw.
     links: Vec<(usize, usize)>,
     groups: Vec<Group>,
 }

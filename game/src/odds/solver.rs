@@ -45,7 +45,8 @@ impl Position {
     }
 }
 
-/// What the player's bet, chips and other hands make of a surrender and a split.
+/// What a surrender and a split depend on besides the cards: the bet, and what the player's chips
+/// and other hands still allow.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Means {
     pub(super) bet: Chips,

@@ -27,7 +27,8 @@ impl Unseen {
         self
     }
 
-    /// A stacked shoe can show more of a card than the decks hold, so none less one is none.
+    /// Takes one card out. A count stops at 0, since a stacked shoe can show more of a card than
+    /// the decks hold.
     pub(super) fn without(mut self, points: u8) -> Self {
         let count = &mut self.0[usize::from(points - 1)];
         *count = count.saturating_sub(1);

@@ -5,8 +5,10 @@ use unicode_security::{GeneralSecurityProfile, mixed_script::AugmentedScriptSet,
 
 use crate::text::visible;
 
-/// The skeleton alone would not tell Marnie from Mamie, or 각가 from 가까. So it decides only
-/// between names that differ in something other than everyday Latin and Hangul.
+/// Whether the names are the same but for case and width, or are drawn the same.
+///
+/// Skeletons are too coarse for ordinary names: Marnie and Mamie share one, as do 각가 and 가까. So
+/// they are compared only if the names differ in characters outside everyday Latin and Hangul.
 pub(super) fn are_alike(one: &str, other: &str) -> bool {
     let (one, other) = (visible(one), visible(other));
     let unusual = |name: &str| String::from_iter(name.chars().filter(|c| !is_everyday(*c)));
@@ -19,7 +21,8 @@ pub(super) fn have_one_shape(one: &str, other: &str) -> bool {
     shapes(one).into_iter().zip(shapes(other)).any(|(one, other)| one == other)
 }
 
-/// Greek Β passes for B, and β not for b, so each case has a shape of its own.
+/// The skeletons of the name as typed, in small letters and in capitals. Case matters to a
+/// look-alike: Greek Β passes for B, but β does not pass for b.
 fn shapes(name: &str) -> [String; 3] {
     let shape = |text: &str| String::from_iter(skeleton(text));
     let folded = folded(name);

@@ -82,8 +82,9 @@ impl Name {
         }
     }
 
-    /// Reads the name that a known `player` gives. One that only an earlier release took becomes a
-    /// neutral one, which is seen only at tables that do not know them by the old.
+    /// Reads the name that a known `player` gives in `hello`. A name that 0.1.0 took, and that is
+    /// now refused, becomes one like `Player 1a2b`, so that its owner is not locked out. Tables
+    /// that know the player already keep the old name.
     pub fn of_returning(text: &str, player: PlayerId) -> Result<Self, NameError> {
         text.parse().or_else(|cause| {
             Self::from_stored(text).map_err(|_| cause)?;
