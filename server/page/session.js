@@ -33,7 +33,8 @@ export function start() {
     "";
   const code = codeIn(path) ?? path.split("/")[2];
   const returning = code ? place?.code === code : Date.now() < resumeUntil;
-  update({ name, naming: !name, place: returning ? (place ?? null) : code ? { code } : null });
+  update({ name, nameText: name, naming: !name });
+  update({ place: returning ? (place ?? null) : code ? { code } : null });
   if (name) connect();
   else if (code) previewLink(code);
 }
@@ -41,8 +42,10 @@ export function start() {
 /** @param {string} code */
 function previewLink(code) {
   askOnce({ type: "preview", table: code }, (reply) => {
+    // The reply may come late: after the player has moved on, or been told why a name was refused.
+    if (!state.naming || state.place?.code !== code) return;
     if (reply.type === "preview") update({ preview: reply });
-    else if (reply.type === "error" && reply.code === "no_such_table" && state.naming)
+    else if (reply.type === "error" && reply.code === "no_such_table" && !state.problem)
       update({ problem: explain(reply) });
   });
 }
@@ -53,8 +56,10 @@ export function connect() {
   link.open();
 }
 
-export function connectAndClaim() {
-  claiming = true;
+/** Goes in under the name that was typed. With `claim`, it asks the owner for that name. */
+export function giveName({ claim = false } = {}) {
+  claiming = claim;
+  update({ name: state.nameText });
   connect();
 }
 

@@ -44,6 +44,7 @@ export const state = {
   link: "connecting",
   naming: false,
   name: "",
+  nameText: "",
   me: "",
   operator: "",
   problem: "",

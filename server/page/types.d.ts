@@ -396,6 +396,7 @@ interface State {
   link: "connecting" | "online" | "lost" | "replaced";
   /** Whether the name is being asked for. */
   naming: boolean;
+  /** The name that was given, which every reconnect uses. */
   name: string;
   me: string;
   /** The operator's key, once the server has taken it. */
@@ -456,6 +457,7 @@ interface State {
   unread: number;
   toast: Line | null;
   /** What has been typed, and not yet sent. */
+  nameText: string;
   betText: string;
   chatText: string;
 }

@@ -1,6 +1,7 @@
 // Getting to a table, running it, and what people write.
 
 import assert from "node:assert/strict";
+import { EventEmitter, on } from "node:events";
 import test from "node:test";
 
 import { DESKTOP, Guest } from "./support/guest.js";
@@ -146,10 +147,11 @@ test("a wrong link and a refused name each get their cause", async (t) => {
   await Peer.connect(t, server, "pobi");
   const guest = await Guest.open(t);
   await guest.page.goto(`${server.url}/t/nosuchtable`);
+  await guest.sees("No table has that link.");
   await guest.giveName("딜러");
   await guest.sees("cannot be “dealer”");
   await guest.giveName("POBI");
-  await guest.sees("No table has that link.");
+  await guest.sees("No table has that link.", ".for-lobby");
   await guest.audit("wrong-link");
   await guest.unfold("Join with a code");
   await guest.page.getByLabel("Code or link").fill(` ${server.url}/t/MAIN/ `);
@@ -157,6 +159,53 @@ test("a wrong link and a refused name each get their cause", async (t) => {
   await guest.sees("Someone at that table has this name.");
   await guest.giveName("jason");
   await guest.sees("jason", ".seat.me");
+});
+
+/** Holds back the name screen's questions about the table. Each call of the result answers one. */
+async function holdPreviews({ page }) {
+  const held = new EventEmitter();
+  const previews = on(held, "preview");
+  await page.routeWebSocket(/\/ws$/, (near) => {
+    const far = near.connectToServer();
+    near.onMessage((text) => {
+      const { type, id } = JSON.parse(text);
+      if (type === "preview" && !id) held.emit("preview", near, () => far.send(text));
+      else far.send(text);
+    });
+  });
+  return async () => {
+    const [near, pass] = (await previews.next()).value;
+    // The page closes the socket once it has the reply.
+    await new Promise((closed) => {
+      near.onClose(closed);
+      pass();
+    });
+  };
+}
+
+test("late news of a wrong link does not hide why a name was refused", async (t) => {
+  const server = await serve(t);
+  const guest = await Guest.open(t);
+  const answerPreview = await holdPreviews(guest);
+  await guest.page.goto(`${server.url}/t/nosuchtable`);
+  await guest.giveName("딜러");
+  await guest.sees("cannot be “dealer”");
+  // The page asks when it opens, and again when the name is refused.
+  await answerPreview();
+  await answerPreview();
+  assert.match(await guest.page.locator(".problem").textContent(), /cannot be “dealer”/);
+});
+
+test("news of the table leaves a half-typed name and its focus alone", async (t) => {
+  const server = await serve(t);
+  const guest = await Guest.open(t);
+  const answerPreview = await holdPreviews(guest);
+  await guest.page.goto(server.link);
+  await guest.page.getByLabel("Your name").pressSequentially("po");
+  await answerPreview();
+  await guest.sees("Main table");
+  await guest.page.keyboard.type("bi\n");
+  await guest.sees(/^pobi$/, ".seat.me");
 });
 
 test("a server that is gone before the name is given gets a message, and another try", async (t) => {
@@ -168,8 +217,10 @@ test("a server that is gone before the name is given gets a message, and another
   await server.stop("SIGKILL");
   await pobi.giveName("pobi");
   await pobi.sees("The server cannot be reached.");
+  await pobi.page.getByLabel("Your name").fill("half typ");
   await server.start();
   await pobi.sees("Bet on round");
+  assert.equal(await pobi.page.locator(".seat.me h3").textContent(), "pobi");
 });
 
 test("opening a link takes no seat, and a ninth guest waits for one", async (t) => {

@@ -1,7 +1,7 @@
 // On the way in: the name, and the screens that only wait.
 
 import { button, form, h, input } from "../dom.js";
-import { connect, connectAndClaim, goTo } from "../session.js";
+import { connect, giveName, goTo } from "../session.js";
 import { state, update } from "../state.js";
 import { dotted, stakes, t, tableName } from "../words.js";
 import { fan } from "./cards.js";
@@ -44,12 +44,14 @@ export function nameForm() {
   const { preview, place, problem, claimable } = state;
   const toLobby = () => {
     goTo(null);
-    if (state.name.trim()) connect();
+    if (state.nameText.trim()) giveName();
     else update({ problem: "" });
   };
+  /** @param {string} nameText */
+  const typed = (nameText) => update({ nameText, claimable: false });
   return entrance(
     "name",
-    claimable && button(t("thats_me"), connectAndClaim, { class: "primary" }),
+    claimable && button(t("thats_me"), () => giveName({ claim: true }), { class: "primary" }),
     preview &&
       h(
         "div.invited",
@@ -60,12 +62,12 @@ export function nameForm() {
       ),
     form(
       "stack",
-      connect,
+      () => giveName(),
       h(
         "label",
         {},
         t("your_name"),
-        input("name", t("your_name"), state.name, (name) => update({ name, claimable: false }), {
+        input("name", t("your_name"), state.nameText, typed, {
           required: true,
           autocomplete: "nickname",
           enterkeyhint: "go",
