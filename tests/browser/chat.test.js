@@ -49,6 +49,7 @@ test("the owner mutes a player, clears the chat and turns it off", async (t) => 
   await jason.next({ type: "muted", player: jason.id, muted: true });
   await pobi.confirm("Clear the chat", "wiped for everyone");
   await pobi.press("Turn chat off");
+  await pobi.button("Turn chat on").waitFor();
   await pobi.page.reload();
   await pobi.sees("The chat is off at this table.");
   assert.doesNotMatch(await pobi.page.locator(".log").textContent(), /rude/);

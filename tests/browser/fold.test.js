@@ -61,6 +61,14 @@ function replay(peer) {
   return frames.map((it) => it.type);
 }
 
+/** Does each step, a function or a request of `owner`'s, and has `owner` take a snapshot after it. */
+async function withSnapshots(owner, steps) {
+  for (const step of steps) {
+    await (step.type ? owner.ask(step) : step());
+    await owner.sync();
+  }
+}
+
 /** A knockout and its rematch, with a claim and the owner's other acts. Returns the owner. */
 async function playMatches(t) {
   const stack = "TH TS 7D 9C 9H KS TD 9D  TH TS TD 9H 9S 9C".split(/ +/);
@@ -99,10 +107,7 @@ async function playMatches(t) {
     { type: "start" },
     { type: "finish" },
   ];
-  for (const step of steps) {
-    await (step.type ? owner.ask(step) : step());
-    await owner.sync();
-  }
+  await withSnapshots(owner, steps);
   return owner;
 }
 
@@ -113,13 +118,7 @@ test("a snapshot plus the events after it equals every later snapshot", async (t
   const owner = await connect("owner", { table: null });
   await owner.ask({ type: "operator", key: server.operatorKey });
   await owner.ask({ type: "join", table: "main", watch: true });
-  /** Takes a snapshot after each step. */
-  const steps = async (...all) => {
-    for (const step of all) {
-      await (step.type ? owner.ask(step) : step());
-      await owner.sync();
-    }
-  };
+  const steps = (...all) => withSnapshots(owner, all);
 
   await steps({ type: "configure", stack: stack.split(/ +/), min_players: 2 });
   const [pobi, jason] = [await connect("pobi"), await connect("jason")];

@@ -6,7 +6,7 @@ import test from "node:test";
 import jsQR from "jsqr";
 
 import { atEnd } from "./support/cleanup.js";
-import { DESKTOP, Guest } from "./support/guest.js";
+import { DESKTOP, Guest, PHONE } from "./support/guest.js";
 import { Peer } from "./support/peer.js";
 import { serve } from "./support/program.js";
 import { underPath } from "./support/relay.js";
@@ -32,7 +32,7 @@ test("a stranger says “That’s me”, and the owner's one tap gives back the 
   await owner.tab("menu");
   await owner.press("Sit out");
   const link = owner.page.url();
-  const before = await Peer.connect(t, server, "pobi", { table: link.split("/t/")[1] });
+  const before = await Peer.connect(t, server, "pobi", { table: owner.code });
   await before.ask({ type: "operator", key: server.operatorKey });
   await before.ask({ type: "configure", stack: ["TH", "TD", "KS", "9C"] });
   await before.bet(500);
@@ -88,7 +88,7 @@ test("the form starts from the server's settings, and the lobby leads back to a 
   await pobi.press("Open the table");
   await pobi.hasChips("777");
   const link = pobi.page.url();
-  await Peer.connect(t, server, "jason", { table: link.split("/t/")[1] });
+  await Peer.connect(t, server, "jason", { table: pobi.code });
   await pobi.tab("menu");
   await pobi.press("Leave table");
   await pobi.sees("Your tables");
@@ -137,17 +137,24 @@ test("the page works under a path", async (t) => {
   await pobi.sees("Hello, pobi");
 });
 
-test("a page that misses a file, as during an upgrade, loads again by itself", async (t) => {
-  const missing = new Set(["fold.js", "felt.css"]);
-  const root = await underPath(t, await serve(t), "", (url) =>
-    missing.delete(url.split("/").at(-1)),
-  );
-  const pobi = await Guest.open(t);
-  pobi.expectsOutage = true;
-  await pobi.join(`${root}/t/main`, "pobi");
-  assert.equal(missing.size, 0);
-  await pobi.sees("Bet on round");
-});
+for (const file of ["fold.js", "felt.css"]) {
+  test(`a page that misses ${file}, as during an upgrade, loads again by itself`, async (t) => {
+    let visits = 0;
+    const root = await underPath(t, await serve(t), "", (url) => {
+      if (url === "/t/main") visits++;
+      return visits === 1 && url.endsWith(file);
+    });
+    const pobi = await Guest.open(t, PHONE, { fromDisk: false });
+    pobi.expectsOutage = true;
+    // A name that is typed before the second load would be lost with the first.
+    await pobi.page.goto(`${root}/t/main`, { waitUntil: "commit" });
+    await pobi.page.waitForFunction(
+      () => performance.getEntriesByType("navigation")[0]?.type === "reload",
+    );
+    await pobi.giveName("pobi");
+    await pobi.sees("Bet on round");
+  });
+}
 
 test("the operator starts sharing from the invitation, which then has the tunnel's link", async (t) => {
   const command = "echo http://127.0.0.1:{port}; exec sleep 600";

@@ -8,8 +8,6 @@ import { DESKTOP, Guest } from "./support/guest.js";
 import { Peer } from "./support/peer.js";
 import { serve } from "./support/program.js";
 
-const codeOf = (guest) => guest.page.url().split("/t/")[1];
-
 test("an owner opens a private table and runs it", async (t) => {
   const server = await serve(t);
   const pobi = await Guest.join(t, server.url, "pobi", DESKTOP);
@@ -27,7 +25,7 @@ test("an owner opens a private table and runs it", async (t) => {
 
   const oldLink = page.url();
   const jason = await Guest.join(t, oldLink, "jason");
-  const ada = await Peer.connect(t, server, "ada", { table: codeOf(pobi) });
+  const ada = await Peer.connect(t, server, "ada", { table: pobi.code });
   const { settings } = await ada.sync();
   assert.deepEqual(
     [settings.name, settings.private, settings.decks, settings.surrender],
@@ -82,7 +80,7 @@ test("a guest who lost their browser's data gets their chips back, and a removed
   await owner.press("Start a table");
   await owner.press("Open the table");
   await owner.page.waitForURL("**/t/*");
-  const before = await Peer.connect(t, server, "pobi", { table: codeOf(owner) });
+  const before = await Peer.connect(t, server, "pobi", { table: owner.code });
   before.socket.close();
   const pobi = await Guest.join(t, owner.page.url(), "pobi2");
   await owner.press("Menu");
@@ -288,5 +286,5 @@ test("a link that a chat app ran into the next word still leads to its table", a
   const server = await serve(t);
   const guest = await Guest.join(t, `${server.url}/t/main으로).`, "pobi");
   await guest.sees("Main table", "header");
-  assert.equal(codeOf(guest), "main");
+  assert.equal(guest.code, "main");
 });

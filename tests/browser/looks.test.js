@@ -54,22 +54,21 @@ for (const locale of ["en-US", "ko-KR"]) {
     let shots = 10;
     const audit = async (phase) => {
       const name = `${locale}-${shots++}-${phase}`;
-      // A notice may push the seats of the smallest screens down for its few seconds.
-      const crowded = async (height) => height < 520 && (await page.locator(".toast").count()) > 0;
       for (const [width, height] of SIZES) {
-        await page.setViewportSize({ width, height });
-        await guest.fits(`${name}-${width}`, await crowded(height));
+        await guest.resize(width, height);
+        // A notice may push the seats of the smallest screens down for its few seconds.
+        await guest.fits(`${name}-${width}`, { mayScrollForToast: height < 520 });
       }
       await setTextSize("150%");
-      await guest.fits(`${name}-large`, true);
+      await guest.fits(`${name}-large`, { mayScroll: true });
       await setTextSize("");
       await guest.audit(`${name}-390`);
     };
     const withKeyboard = async (label) => {
       await page.getByLabel(label).focus();
-      await page.setViewportSize({ width: 360, height: 260 });
+      await guest.resize(360, 260);
       await guest.fits(`${locale}-${shots++}-keyboard`);
-      await page.setViewportSize({ width: 390, height: 664 });
+      await guest.resize(390, 664);
       await page.getByLabel(label).blur();
     };
 

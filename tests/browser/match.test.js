@@ -19,7 +19,7 @@ test("a match is opened, played to its podium, copied, kept in the season and pl
   await page.getByLabel("Match rounds").fill("2");
   await pobi.press("Open the table");
   await page.waitForURL("**/t/*");
-  const jason = await Peer.connect(t, server, "jason", { table: page.url().split("/t/")[1] });
+  const jason = await Peer.connect(t, server, "jason", { table: pobi.code });
   await jason.ask({ type: "operator", key: server.operatorKey });
   await jason.ask({ type: "configure", stack: "TH 9H TD KS 8S 9C  TH 9H TD KS 8S 9C".split(/ +/) });
   await pobi.sees("2 seated.");
@@ -98,7 +98,7 @@ test("an answer chosen ahead is played at the turn, unless it was taken back", a
   await jason.act("stand");
   await pobi.asked();
   assert.deepEqual(
-    pobi.sent.filter((it) => it.type === "act").map((it) => it.action),
+    pobi.answers,
     ["stand"],
   );
 });
@@ -132,7 +132,7 @@ test("an automatic bet leaves the last result in sight, and its switch says that
   await pobi.asked();
   await pobi.page.getByTitle("Same bet again").click();
   await pobi.sees("Waiting for bets");
-  assert.equal(await pobi.page.locator(".outcome").innerText(), "Last round +1,050");
+  await pobi.sees(/^Last round \+1,050$/, ".dock");
   await pobi.fits("auto-bet");
   await pobi.press("Stop auto bet");
   await pobi.sees("You choose each bet again.");

@@ -8,8 +8,6 @@ import { DESKTOP, Guest, PHONE } from "./support/guest.js";
 import { Peer } from "./support/peer.js";
 import { serve, terminal } from "./support/program.js";
 
-const answers = (guest) => guest.sent.filter((it) => it.type === "act").map((it) => it.action);
-
 test("two browsers and a terminal play at one table, one of them over plain HTTP", async (t) => {
   const stack = "2H 7C TS 3D 8S KS 6S 9C AC 8D  AS 9H TD TC KH 7D QD 9S 8C";
   const server = await serve(t, { stack, "min-players": 3 });
@@ -108,7 +106,7 @@ test("a double tap takes one card, even if the next prompt is already there", as
   await pobi.press("Stand");
   await pobi.hasChips("99,900");
   await pobi.hears("Round 1, dealer 19");
-  assert.deepEqual(answers(pobi), ["hit", "stand"]);
+  assert.deepEqual(pobi.answers, ["hit", "stand"]);
 });
 
 test("the keyboard plays a round, and keys typed early or into chat answer nothing", async (t) => {
@@ -128,7 +126,7 @@ test("the keyboard plays a round, and keys typed early or into chat answer nothi
   await pobi.asked();
   await keyboard.type("y\n");
   assert.equal((await jason.next({ type: "chat", name: "pobi" })).text, "any");
-  assert.deepEqual(answers(pobi), []);
+  assert.deepEqual(pobi.answers, []);
 
   await keyboard.press("Escape");
   await keyboard.press("y");

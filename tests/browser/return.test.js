@@ -35,6 +35,15 @@ async function onFlakyNetwork(t) {
   return { pobi, network };
 }
 
+/** Runs the page's clock until it probes a quiet socket. The reply then has all the time it needs. */
+async function probe(guest) {
+  const reply = guest.sockets[0].waitForEvent("framereceived");
+  const before = guest.sent.length;
+  for (let seconds = 0; seconds < 16 && guest.sent.length === before; seconds++)
+    await guest.page.clock.runFor(1000);
+  await reply;
+}
+
 async function reconnectsWithin(guest, ms) {
   await Promise.all([guest.page.waitForEvent("websocket"), guest.page.clock.runFor(ms)]);
   await guest.page.clock.resume();
@@ -102,12 +111,7 @@ test("with no wait, when a phone comes back with its socket closed", async (t) =
 
 test("within 26 seconds of the network going silent, while a quiet table stays connected", async (t) => {
   const { pobi, network } = await onFlakyNetwork(t);
-  for (let probe = 0; probe < 4; probe++) {
-    await Promise.all([
-      pobi.sockets[0].waitForEvent("framereceived"),
-      pobi.page.clock.runFor(16_000),
-    ]);
-  }
+  for (let probes = 0; probes < 5; probes++) await probe(pobi);
   assert.equal(pobi.sockets.length, 1);
   network.silence();
   await reconnectsWithin(pobi, 26_000);

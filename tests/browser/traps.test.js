@@ -8,8 +8,6 @@ import { Peer } from "./support/peer.js";
 import { serve } from "./support/program.js";
 import { relay } from "./support/relay.js";
 
-const answers = (guest) => guest.sent.filter((it) => it.type === "act").map((it) => it.action);
-
 test("typing after Send, or with nothing in focus, plays no card, and an answer is not sent as chat", async (t) => {
   const server = await serve(t, { rules: "casino", stack: "TH TD 6S 9C" });
   const pobi = await Guest.open(t, DESKTOP);
@@ -31,7 +29,7 @@ test("typing after Send, or with nothing in focus, plays no card, and an answer 
   await pobi.page.clock.resume();
   await pobi.press("Stand");
   await pobi.hears("Round 1, dealer");
-  assert.deepEqual(answers(pobi), ["stand"]);
+  assert.deepEqual(pobi.answers, ["stand"]);
   assert.deepEqual(
     pobi.sent.filter((it) => it.type === "chat").map((it) => it.text),
     ["hm", "really?"],
@@ -96,7 +94,7 @@ test("a run of taps on the reactions never answers the turn that arrives under i
   await jason.act("stand");
   await pobi.button("Split").waitFor();
   await drum(pobi, [...faces, ...faces], 1000);
-  assert.deepEqual(answers(pobi), []);
+  assert.deepEqual(pobi.answers, []);
   await pobi.page.clock.resume();
   await pobi.press("Stand");
   await pobi.hasChips("100,100");
@@ -124,7 +122,7 @@ test("a run of taps on Bet sends no reaction, and one on Hit takes one card", as
   await pobi.page.clock.resume();
   await pobi.press("Stand");
   await pobi.sees("jason’s turn");
-  assert.deepEqual(answers(pobi), ["hit", "stand"]);
+  assert.deepEqual(pobi.answers, ["hit", "stand"]);
   assert(!pobi.sent.some((it) => it.type === "react"));
 });
 
@@ -134,22 +132,20 @@ test("an unsent bet is forgotten, and whoever is marked away is told and dealt i
   await jason.ask({ type: "operator", key: server.operatorKey });
   const pobi = await Guest.join(t, server.link, "pobi");
   await pobi.page.getByLabel("Amount to bet").fill("777");
+  let bets = true;
+  const send = (request) => jason.socket.send(JSON.stringify(request));
   jason.on("frame", ({ type, kind, prompt }) => {
-    if (type === "prompt")
-      jason.socket.send(
-        JSON.stringify(
-          kind === "bet"
-            ? { type: "bet", prompt, amount: 10 }
-            : { type: "act", prompt, action: "stand" },
-        ),
-      );
+    if (type === "prompt" && kind === "turn") send({ type: "act", prompt, action: "stand" });
+    if (type === "prompt" && kind === "bet" && bets) send({ type: "bet", prompt, amount: 10 });
   });
   await jason.ask({ type: "configure", bet_time_ms: 1000, pace_ms: 300 });
   await jason.sync();
   await pobi.hears("Time ran out: you sit this round out.");
   await jason.next({ type: "status", status: "away" });
+  // The table comes to rest, or the next deal could take the button away in the middle of its press.
+  bets = false;
   await jason.ask({ type: "configure", bet_time_ms: 600_000 });
-  await pobi.sees("You are marked away");
+  await pobi.sees("You are marked away", ".offer");
   await pobi.press("Deal me in");
   await jason.next({ type: "status", status: "playing" });
   await pobi.asked();
@@ -194,15 +190,17 @@ test("a second tab at the bare address goes to the hand", async (t) => {
 });
 
 test("an answer whose reply was lost is not called a failure", async (t) => {
-  const network = await relay(t, await serve(t, { stack: "2H TD 8S 9C 3D" }));
+  const server = await serve(t, { stack: "2H TD 8S 9C 3D" });
+  const network = await relay(t, server);
+  const watcher = await Peer.connect(t, server, "watcher", { watch: true });
   const pobi = await Guest.open(t);
   pobi.expectsOutage = true;
   await pobi.join(network.link, "pobi");
   await pobi.bet(100);
   await pobi.button("Hit").click({ trial: true });
-  const played = network.dropReplies();
+  network.dropReplies();
   await pobi.press("Hit");
-  await played;
+  await watcher.next({ type: "acted" });
   network.cut();
   await pobi.holds("2 of hearts, 8 of spades, 3 of diamonds");
   assert.doesNotMatch(await pobi.page.getByRole("log").textContent(), /Try again/);
@@ -218,8 +216,9 @@ test("whoever returns is told what was played for them", async (t) => {
   const jason = await Peer.connect(t, server, "jason");
   await pobi.bet(100);
   await pobi.sees("Waiting for bets");
-  await jason.bet(10);
   await pobi.page.goto("about:blank");
+  await jason.next({ type: "presence", online: false });
+  await jason.bet(10);
   await jason.act("stand");
   await jason.next({ type: "settled" });
   await pobi.page.goto(server.link);

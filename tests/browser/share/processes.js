@@ -7,7 +7,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { atEnd } from "../support/cleanup.js";
-import { folder } from "../support/program.js";
+import { environment, folder } from "../support/program.js";
 
 assert(process.env.ISOLATED, "these tests start tunnels, so only .ci/share runs them");
 
@@ -15,8 +15,7 @@ const PATIENCE_MS = 90_000;
 
 /** Starts a program. `expect` waits for a pattern in what it prints after the last match. */
 export function start(t, [program, ...args], variables = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("BLACKJACK_"));
-  const child = spawn(program, args, { env: { ...Object.fromEntries(inherited), ...variables } });
+  const child = spawn(program, args, { env: environment(variables) });
   const exited = once(child, "exit");
   atEnd(t, () => child.kill("SIGKILL") && exited);
   const more = new EventEmitter();

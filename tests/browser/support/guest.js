@@ -35,7 +35,7 @@ const browser = await chromium.launch({
 after(() => browser.close());
 
 /** Serves the page's files from the source folder, to try an edit without building the program. */
-function fromDisk(route) {
+function serveFromDisk(route) {
   const name = route
     .request()
     .url()
@@ -46,14 +46,15 @@ function fromDisk(route) {
 }
 
 export class Guest {
-  /** Every socket that the page opened but for the name screen's preview, and every frame that it sent. */
+  /** The sockets that the page opened, without those that only fetch the name screen's preview. */
   sockets = [];
+  /** Every frame that the page sent. */
   sent = [];
   /** Chromium itself logs each failed connection. Tests that take the server away set this. */
   expectsOutage = false;
 
   /** A new browser profile, on a blank tab. */
-  static async open(t, options = PHONE) {
+  static async open(t, options = PHONE, { fromDisk = process.env.PAGE_FROM_DISK } = {}) {
     const context = await browser.newContext({
       locale: "en-US",
       reducedMotion: "reduce",
@@ -61,7 +62,7 @@ export class Guest {
       ...options,
     });
     context.setDefaultTimeout(30_000);
-    if (process.env.PAGE_FROM_DISK) await context.route(/\/page\/\w+\//, fromDisk);
+    if (fromDisk) await context.route(/\/page\/\w+\//, serveFromDisk);
     atEnd(t, () => context.close());
     return new Guest(t, await context.newPage(), options.locale === "ko-KR" ? ko : en);
   }
@@ -101,6 +102,16 @@ export class Guest {
     page.on("dialog", (dialog) => faults.push(dialog.message()));
   }
 
+  /** The actions that the page has answered with so far. */
+  get answers() {
+    return this.sent.filter((it) => it.type === "act").map((it) => it.action);
+  }
+
+  /** The code of the table that the page is at. */
+  get code() {
+    return this.page.url().split("/t/")[1];
+  }
+
   async newTab() {
     return new Guest(this.t, await this.page.context().newPage(), this.words);
   }
@@ -118,7 +129,7 @@ export class Guest {
     await this.page.keyboard.press("Enter");
   }
 
-  /** The button whose label begins with `label`, but not the one that chooses it ahead (예약). */
+  /** The button whose label begins with `label`. Korean "Will hit" is "Hit" plus 예약, and is left out. */
   button(label, within = this.page) {
     return within.getByRole("button", { name: new RegExp(`^${label}(?!\\p{L}| 예약)`, "u") });
   }
@@ -174,7 +185,10 @@ export class Guest {
     return this.page.locator(".dock [aria-disabled=false]").first().waitFor();
   }
 
-  /** Stops the page's timers, given `page.clock.install()`, so that only `runFor` moves them. */
+  /**
+   * Stops the page's timers, so that only `runFor` moves them. It needs `page.clock.install()`, and
+   * first jumps three seconds, which ends any run of taps.
+   */
   async stopClock() {
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 3000);
   }
@@ -220,12 +234,18 @@ export class Guest {
     assert.deepEqual(found, [], name);
   }
 
-  /** Checks the layout alone. With `mayScroll`, the page and the table may be higher than the window. */
-  async fits(name, mayScroll = false) {
+  /** Resizes the window, and waits until the page has heard of it. */
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** Checks the layout alone. `allowances` are those of `layoutFaults`. */
+  async fits(name, allowances) {
     const { page } = this;
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
-    const faults = await page.evaluate(layoutFaults, { ...page.viewportSize(), mayScroll });
+    const faults = await page.evaluate(layoutFaults, { ...page.viewportSize(), ...allowances });
     assert.deepEqual(faults, [], name);
   }
 }

@@ -1,8 +1,13 @@
-/** Runs in the page. Names what is cut off, scrolls sideways, or lies over something else. */
-export function layoutFaults({ width, height, mayScroll }) {
+/**
+ * Runs in the page. Names what is cut off, scrolls sideways, or lies over something else.
+ * With `mayScroll`, the page and the table may be higher than the window. With `mayScrollForToast`,
+ * they may be while a toast shows.
+ */
+export function layoutFaults({ width, height, mayScroll, mayScrollForToast }) {
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((it) => it.getClientRects().length);
   const name = (it) => `${it.tagName}.${it.className} ${it.textContent}`;
+  const scrolls = mayScroll || (mayScrollForToast && all(".toast").length > 0);
   const faults = [];
 
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
@@ -26,7 +31,7 @@ export function layoutFaults({ width, height, mayScroll }) {
   const seen = [];
   for (const it of parts) {
     const { box, vertically, sideways } = inSight(it);
-    if (!sideways || (!vertically && !mayScroll)) faults.push(`${name(it)} is out of sight`);
+    if (!sideways || (!vertically && !scrolls)) faults.push(`${name(it)} is out of sight`);
     // What the table has scrolled away covers nothing.
     if (!vertically && it.closest(".felt")) continue;
     for (const [other, its] of seen) {

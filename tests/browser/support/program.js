@@ -20,11 +20,14 @@ after(() => rmSync(scratch, { recursive: true, force: true }));
 
 export const folder = () => mkdtempSync(join(scratch, "it-"));
 
-function run(t, args, home) {
+/** This process's environment with `variables`, and without the developer's own BLACKJACK_ ones. */
+export function environment(variables) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("BLACKJACK_"));
-  const child = spawn(PROGRAM, args, {
-    env: { ...Object.fromEntries(inherited), BLACKJACK_HOME: home },
-  });
+  return { ...Object.fromEntries(inherited), ...variables };
+}
+
+function run(t, args, home) {
+  const child = spawn(PROGRAM, args, { env: environment({ BLACKJACK_HOME: home }) });
   const printed = { stdout: "", stderr: "" };
   for (const stream in printed)
     child[stream].setEncoding("utf8").on("data", (text) => (printed[stream] += text));

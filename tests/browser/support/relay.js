@@ -46,10 +46,11 @@ export async function underPath(t, server, prefix, drops = () => false) {
 }
 
 export async function relay(t, server, { secure = false } = {}) {
-  const sockets = [];
+  const [sockets, toServer] = [[], []];
   const pass = (near) => {
     const far = net.connect(server.port, "127.0.0.1");
     near.pipe(far).pipe(near);
+    toServer.push(far);
     for (const socket of [near, far]) sockets.push(socket.on("error", () => socket.destroy()));
   };
   const listener = secure ? tls.createServer(selfSigned(), pass) : net.createServer(pass);
@@ -62,11 +63,8 @@ export async function relay(t, server, { secure = false } = {}) {
   return {
     link: `${secure ? "https" : "http"}://table.test:${listener.address().port}/t/main`,
     cut,
-    /** Requests still get through, and replies do not. Resolves at the first reply that is lost. */
-    dropReplies: () =>
-      Promise.race(
-        sockets.filter((_, at) => at % 2).map((far) => once(far.unpipe().resume(), "data")),
-      ),
+    /** On open connections, requests still get through, and replies do not. */
+    dropReplies: () => toServer.forEach((far) => far.unpipe().resume()),
     /** Open connections carry nothing more, and are not closed. New ones work. */
     silence: () => sockets.forEach((socket) => socket.unpipe()),
   };
