@@ -60,7 +60,7 @@ async function submit(prompt, request) {
   update({ betText: "", held: null, sealedBet: Number(request.amount) });
 }
 
-/** The player's last bet, raised to the minimum, unless it would now be a rash one. @param {BetPrompt} prompt */
+/** The player's last bet, raised to the minimum. None if it is over the limit, would be all in, or just lost everything. @param {BetPrompt} prompt */
 export function sameBet({ min, max, chips }) {
   const last = state.view && player(state.view, state.me)?.last_bet;
   return last && last <= max && last < chips && !saved().rebought ? Math.max(min, last) : null;

@@ -100,6 +100,22 @@ export function input(id, label, value, typed, props) {
   return h("input", { id, "aria-label": label, value, oninput, autocomplete: "off", ...props });
 }
 
+/** A code or a key, and its button. @type {(label: string, action: string, submit: (text: string) => unknown) => Tag} */
+export const codeForm = (label, action, submit) =>
+  form(
+    "row",
+    ({ text }) => submit(text.trim()),
+    h("input", {
+      name: "text",
+      required: true,
+      autocomplete: "off",
+      autocapitalize: "none",
+      "aria-label": label,
+      placeholder: label,
+    }),
+    h("button", {}, action),
+  );
+
 /** @type {(title: string, ...children: Child[]) => Tag} */
 export const details = (title, ...children) => h("details", {}, h("summary", {}, title), children);
 

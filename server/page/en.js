@@ -25,6 +25,8 @@ export default {
   claim_agreed: "The owner agreed. You are {0} again after this round.",
   claim_hand_stands: "The hand already in play stands as it is.",
   claim_granted: "Welcome back. Your name and chips are yours again.",
+  moved:
+    "{0} is at this table on another device. If that is you, close this page. If not, pick another name.",
   claim_denied: "You were not given that name.",
   grant: "Yes",
 
@@ -292,7 +294,7 @@ export default {
   net: "Net",
   points: "Points",
   tally: "{0} won · {1} tied · {2} lost",
-  rebuy_count: "rebuys: {0}",
+  rebuy_count: "{0} {0|rebuy|rebuys}",
   watching: "Watching: {0}",
   in_line: "In line: {0}",
   nothing_yet: "No rounds yet.",

@@ -83,24 +83,24 @@ function people(view, e) {
     case "acted":
       return (must(shownAt(view, e.seat)).chips = e.chips);
     case "transferred":
-      return swapPlaces(set(e.from, {}), set(e.to, {}));
+      return swapHolders(must(player(view, e.from)), must(player(view, e.to)));
     case "settled":
       return e.players.forEach((it) => tally(set(it.player, { chips: it.chips }), it));
   }
 }
 
-/** @type {(a: Player, b: Player) => void} */
-function swapPlaces(a, b) {
+/** Two people trade accounts: names, chips and records stay, and who holds them is swapped. @type {(a: Player, b: Player) => void} */
+function swapHolders(a, b) {
   /** @param {Player} it */
-  const place = ({ player, present, online, seat, status }) => ({
+  const holder = ({ player, present, online, seat, status }) => ({
     player,
     present,
     online,
     seat,
     status,
   });
-  const was = place(a);
-  Object.assign(a, place(b));
+  const was = holder(a);
+  Object.assign(a, holder(b));
   Object.assign(b, was);
 }
 

@@ -81,7 +81,7 @@ function onSnapshot(view) {
   const news = arriving || state.view?.seq !== view.seq;
   if (state.view?.round !== view.round) update({ betText: "", held: null, ahead: null });
   if (!sameTable) update({ log: keptChat(view.table), creating: false, draft: {}, toast: null });
-  // The open prompt and the clock follow every snapshot.
+  // The server sends the open prompt and the clock again after every snapshot.
   if (news) update({ prompt: null, deadline: null });
   syncing = false;
   link.settled();

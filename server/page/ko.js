@@ -26,6 +26,8 @@ export default {
   claim_agreed: "방장이 승인했습니다. 이번 라운드가 끝나면 {0}으로 돌아갑니다.",
   claim_hand_stands: "이미 진행 중인 패는 그대로 승부합니다.",
   claim_granted: "이름과 칩을 되찾았습니다.",
+  moved:
+    "{0}님이 다른 기기로 이 테이블에 참가 중입니다. 본인이면 이 페이지를 닫고, 아니면 다른 이름을 써 주세요.",
   claim_denied: "그 이름을 돌려받지 못했습니다.",
   grant: "예",
 
@@ -232,7 +234,7 @@ export default {
   // News
   joined: "{0}이(가) 들어왔습니다.",
   left: "{0}이(가) 나갔습니다.",
-  removed: "{0}을 내보냈습니다.",
+  removed: "{0}을(를) 내보냈습니다.",
   rebought: "{0}이(가) 리바이했습니다.",
   new_owner: "{0}이(가) 방장입니다.",
   you_own: "방장이 되었습니다.",

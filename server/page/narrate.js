@@ -29,7 +29,7 @@ export function narrate(view, event, before) {
     tell(view, event, before),
   );
   if (passing || important) log(line(passing || important || ""));
-  // These are steps of getting a name back. Its end is told once.
+  // Getting a name back takes several events. Only the last, `claim_ended`, is announced.
   if (ownClaim(view) && ["transferred", "seated"].includes(event.type)) return;
   if (mine || important) toast(mine || important || "");
   else if (passing || played) speak(passing || played || "");

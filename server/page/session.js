@@ -7,7 +7,7 @@ import { codeIn } from "./pasted.js";
 import { save, saved } from "./saved.js";
 import { NO_TABLE, state, toast, update } from "./state.js";
 import { entrant, hasBet, player } from "./view.js";
-import { explain } from "./words.js";
+import { explain, t } from "./words.js";
 
 const MAX_OWN_TABLES = 6;
 /** How long the bare address leads back to a table at which the player has nothing at stake. */
@@ -27,7 +27,7 @@ export const link = new Link({
 
 export function start() {
   const { name = "", place, resumeUntil = 0 } = saved();
-  // Unlike decodeURI, this never throws.
+  // URLSearchParams decodes the path, and unlike decodeURI does not throw at a stray %.
   const path =
     new URLSearchParams(`path=/${location.href.slice(ROOT.length).split(/[?#]/)[0]}`).get("path") ??
     "";
@@ -100,22 +100,29 @@ export async function enter(place) {
 /** @param {Refusal} refusal */
 export function turnedAway(refusal) {
   if (refusal.code === "offline") return;
-  const problem = explain(refusal);
-  const { place } = state;
   if (
     ["bad_name", "name_taken", "unsupported_version"].includes(refusal.code) ||
     refusal.reason === "no_claim"
   ) {
-    link.close();
-    const claimable = !!place && refusal.detail === "absent";
-    update({ ...NO_TABLE, place, link: "online", naming: true, problem, claimable });
-    if (place) previewLink(place.code);
+    askForAnotherName(refusal);
   } else if (["rate_limited", "unavailable"].includes(refusal.code) || !state.me) {
     link.retry(refusal.retry_in_ms);
-    update({ trouble: problem });
+    update({ trouble: explain(refusal) });
   } else {
-    showLobby(problem);
+    showLobby(explain(refusal));
   }
+}
+
+/** @param {Refusal} refusal */
+function askForAnotherName(refusal) {
+  const { place, naming, name } = state;
+  const claimable = !!place && refusal.detail === "absent";
+  // This browser has played here under a name that someone online now has: most likely its owner.
+  const moved = refusal.code === "name_taken" && !claimable && !naming && place?.id;
+  const problem = moved ? t("moved", name) : explain(refusal);
+  link.close();
+  update({ ...NO_TABLE, place, link: "online", naming: true, problem, claimable });
+  if (place) previewLink(place.code);
 }
 
 /** @param {Place | null} place */

@@ -132,6 +132,7 @@ interface Placing extends Named {
   place: number;
   chips: number;
   net: number;
+  rebuys?: number;
   out?: Exit;
   chart?: [number, number][];
 }

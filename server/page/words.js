@@ -13,18 +13,18 @@ export function switchLanguage() {
 
 /**
  * The wording of something that the server named, if there is any. `{0}` is the first value, and
- * `{0|round|rounds}` the word that goes with it. `이(가)` becomes the particle that fits.
+ * `{0|round|rounds}` the word that goes with it. `이(가)` and `을(를)` become the particle that fits.
  * @type {(key: string, ...values: (string | number)[]) => string | undefined}
  */
 export function word(key, ...values) {
   const words = /** @type {Record<string, string | undefined>} */ (language === "ko" ? ko : en);
   return words[key]?.replace(
-    /{(\d)(?:\|(.*?)\|(.*?))?}(이\(가\))?/g,
-    (_, at, one, many, particle) => {
+    /{(\d)(?:\|(.*?)\|(.*?))?}(?:([이을])\(([가를])\))?/g,
+    (_, at, one, many, afterConsonant = "", afterVowel = "") => {
       const value = `${values[at]}`;
       if (one) return value === "1" ? one : many;
-      // A subject is a person, who ends in 님, or a bot, which ends in its number.
-      return value + (particle ? (/[2459]$/.test(value) ? "가" : "이") : "");
+      // A person's name ends in 님, and a bot's in its number. Read aloud, these four end in a vowel.
+      return value + (/[2459]$/.test(value) ? afterVowel : afterConsonant);
     },
   );
 }

@@ -9,7 +9,7 @@ import { atEnd } from "./support/cleanup.js";
 import { DESKTOP, Guest, PHONE } from "./support/guest.js";
 import { Peer } from "./support/peer.js";
 import { serve } from "./support/program.js";
-import { underPath } from "./support/relay.js";
+import { relay, underPath } from "./support/relay.js";
 
 test("the name screen says which table it is and who is there, and a chat app's preview does not", async (t) => {
   const server = await serve(t, { "table-name": "Friday" });
@@ -77,6 +77,38 @@ test("waiting for a name shows one message, no seat and no chips, and so does th
   await pobi.sees("While you were gone");
   await pobi.asked();
   assert.equal((await banners()).length, 1);
+});
+
+test("a device that wakes after its player has moved to another says so, and takes no seat", async (t) => {
+  const server = await serve(t);
+  const owner = await Peer.connect(t, server, "owner", { watch: true });
+  await owner.ask({ type: "operator", key: server.operatorKey });
+  await owner.ask({ type: "configure", stack: ["TH", "TD", "KS", "9C"] });
+  const network = await relay(t, server);
+  const phone = await Guest.open(t);
+  phone.expectsOutage = true;
+  await phone.page.clock.install();
+  await phone.join(network.link, "pobi");
+  await phone.bet(500);
+  await phone.press("Stand");
+  await phone.hasChips("100,500");
+  await phone.stopClock();
+  network.cut();
+  await owner.next({ type: "presence", online: false });
+
+  const laptop = await Guest.open(t, DESKTOP);
+  await laptop.claim(server.link, "pobi");
+  await owner.ask({ type: "grant", player: (await owner.next({ type: "claimed" })).player });
+  await laptop.hasChips("100,500");
+
+  await phone.page.clock.resume();
+  await phone.sees("pobi is at this table on another device.");
+  await phone.sees("At the table:");
+  await phone.audit("moved");
+  assert.deepEqual(
+    (await owner.sync()).players.map((it) => it.name),
+    ["owner", "pobi"],
+  );
 });
 
 test("the form starts from the server's settings, and the lobby leads back to a private table", async (t) => {

@@ -282,6 +282,16 @@ test("the language follows the browser, and a switch is remembered", async (t) =
   assert.equal(await guest.page.getAttribute("html", "lang"), "en");
 });
 
+test("a Korean particle fits the name before it", async (t) => {
+  const server = await serve(t, { bots: 2 });
+  const guest = await Guest.join(t, server.link, "민준", { ...DESKTOP, locale: "ko-KR" });
+  await guest.runServer(server);
+  await guest.press(guest.words.remove_bot);
+  await guest.hears("봇 2를 내보냈습니다.");
+  await guest.press(guest.words.remove_bot);
+  await guest.hears("봇 1을 내보냈습니다.");
+});
+
 test("a link that a chat app ran into the next word still leads to its table", async (t) => {
   const server = await serve(t);
   const guest = await Guest.join(t, `${server.url}/t/main으로).`, "pobi");

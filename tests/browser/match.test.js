@@ -97,10 +97,7 @@ test("an answer chosen ahead is played at the turn, unless it was taken back", a
   await pobi.press("Will hit");
   await jason.act("stand");
   await pobi.asked();
-  assert.deepEqual(
-    pobi.answers,
-    ["stand"],
-  );
+  assert.deepEqual(pobi.answers, ["stand"]);
 });
 
 test("the same bet goes in again by itself, and stops after a missed turn", async (t) => {

@@ -140,7 +140,7 @@ test("the keyboard plays a round, and keys typed early or into chat answer nothi
   await pobi.hasChips("100,250");
 });
 
-test("a bad bet is refused with its cause, chips add up, and a broke player rebuys", async (t) => {
+test("a bad bet is refused with its cause, chips add up, and a rebuy is marked on the podium", async (t) => {
   const server = await serve(t, { chips: 2000, stack: "TH TD 7S 9C" });
   const pobi = await Guest.join(t, server.link, "pobi");
   await pobi.bet("1.000");
@@ -160,7 +160,13 @@ test("a bad bet is refused with its cause, chips add up, and a broke player rebu
   await pobi.hasChips("2,000");
   await pobi.button("Bet 10").waitFor();
   await pobi.press("Standings");
-  await pobi.sees("0 won · 0 tied · 1 lost · rebuys: 1");
+  await pobi.sees("0 won · 0 tied · 1 lost · 1 rebuy");
+
+  await pobi.runServer(server);
+  await pobi.confirm("Finish the game", "ranked by net result");
+  await pobi.sees("1 rebuy", ".podium");
+  await pobi.sees("1 rebuy", ".board");
+  await pobi.audit("podium-rebuy");
 });
 
 test("a hint names the best choice, and the review names the mistake", async (t) => {

@@ -22,7 +22,7 @@ export const ICONS = {
   again: "M12 3a9 9 0 1 0 9 9h-3a6 6 0 1 1-2-4.5L13 10h8V2l-2.8 3.4A9 9 0 0 0 12 3",
 };
 
-/** The rows of a number card, from the top: how far down each is, and whether it has two pips. @type {Record<string, [number, number][]>} */
+/** The rows of a number card, from the top: how far down each is, and how many pips it has. @type {Record<string, [number, number][]>} */
 const PIPS = {
   2: [
     [0, 1],

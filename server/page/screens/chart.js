@@ -15,6 +15,7 @@ export function chart({ places, rounds }, hue, me) {
   const x = (/** @type {number} */ round) => LEFT + ((RIGHT - LEFT) * round) / rounds;
   const y = (/** @type {number} */ chips) =>
     BOTTOM - (BOTTOM - TOP) * (high > low ? (chips - low) / (high - low) : 0.5);
+  // The starting chips get a line only where its label has room.
   const marks = new Set([
     high,
     low,

@@ -67,7 +67,7 @@ function lastResult(view) {
   );
 }
 
-/** What the insurance won is the part of the profit that no hand did. @param {Result} result */
+/** The insurance's share is what is left of the profit after the hands'. @param {Result} result */
 export const insuranceText = ({ profit, hands }) =>
   t("insurance_result", signed(hands.reduce((rest, hand) => rest - (hand.profit ?? 0), profit)));
 
@@ -120,7 +120,7 @@ function mainButton(view) {
       ? !view.queue.includes(state.me) && !awaitsName(view)
       : who?.status !== "playing" && !entrant(view, state.me)?.out;
   const sit = idle && main(t(who?.seat === null ? "sit" : "come_back"), "sit");
-  // Not Enter: one meant for a last bet would wipe the ending.
+  // Its key is not Enter: a late Enter, meant for a bet, would start a rematch and hide the podium.
   const start =
     isGathering(view) && owns(view) && main(t(view.over ? "rematch" : "start_match"), "start", "m");
   return (sit || start) && h("div.row", {}, sit, start);
@@ -164,6 +164,7 @@ function ahead(view, hand) {
       class: "toggle",
       "aria-pressed": state.ahead?.action === action,
     });
+  // Only a guess at what to offer: the prompt decides, and a choice that it lacks lapses.
   const mayDouble =
     view.settings.rules === "casino" && (player(view, state.me)?.chips ?? 0) >= hand.bet;
   return h(

@@ -8,7 +8,7 @@ import { brief, dotted, gameKind, nameOf, number, ordinal, signed, t, word } fro
 import { ICONS } from "./art.js";
 import { profit } from "./cards.js";
 import { chart } from "./chart.js";
-import { exitText, ranking, rankingRow } from "./standings.js";
+import { exitText, ranking, rankingRow, rebuyMark } from "./standings.js";
 
 const CONFETTI = Array.from({ length: 24 }, (_, at) =>
   h("i", { class: `hue${at % 8}`, "--at": at, "--wait": (at * 7) % 11 }),
@@ -32,7 +32,13 @@ export function ending(result, latest) {
   const hue = (/** @type {string} */ id) => colour(id, [...present, ...places]);
   const last = places.filter((it) => it.place > 1 && it.place === places.at(-1)?.place);
   const rows = places.map((it) =>
-    rankingRow(it, hue(it.player), exitText(it.out), brief(it.chips, 1e6), profit(it.net, 1e6)),
+    rankingRow(
+      it,
+      hue(it.player),
+      exitText(it.out) || rebuyMark(it),
+      brief(it.chips, 1e6),
+      profit(it.net, 1e6),
+    ),
   );
   return h(
     "div.ending",
@@ -53,6 +59,7 @@ export function ending(result, latest) {
               it.place === 1 && icon(ICONS.crown),
               h("b.name", {}, nameOf(it)),
               h("span", {}, score(result, it)),
+              h("small", {}, rebuyMark(it)),
               h("span.step", {}, ordinal(it.place)),
             ),
           ),

@@ -10,6 +10,7 @@ import { fan, hands, pile, profit, total } from "./cards.js";
 import { showPanel } from "./room.js";
 
 const SEATS = [0, 1, 2, 3, 4, 5, 6, 7];
+const SEATS_IN_ROW = 4;
 
 /** A player's result in the round that is shown. @type {(view: View, id: string) => Result | undefined} */
 export const resultOf = (view, id) => roundShown(view)?.players.find((it) => it.player === id);
@@ -34,7 +35,8 @@ export function handsOf(view, id, where) {
 export function felt(view) {
   const taken = new Set(SEATS.flatMap((at) => shownAt(view, at) ?? []));
   const places = [...taken].map((who) => seat(view, who));
-  if (places.length < SEATS.length && places.length !== 4) {
+  // A phone's row holds four seats, and the invitation alone is not worth a second row.
+  if (places.length < SEATS.length && places.length !== SEATS_IN_ROW) {
     places.push(
       h(
         "li.seat.free",
@@ -50,7 +52,7 @@ export function felt(view) {
       key: "felt",
       "aria-label": t("table"),
       tabindex: 0,
-      class: places.length > 4 ? "crowded" : "roomy",
+      class: places.length > SEATS_IN_ROW ? "crowded" : "roomy",
     },
     dealer(view),
     h(

@@ -1,6 +1,6 @@
 // The lobby, and opening a table from it.
 
-import { button, details, form, h } from "../dom.js";
+import { button, codeForm, details, h } from "../dom.js";
 import { codeIn } from "../pasted.js";
 import { enter, link, list, turnedAway } from "../session.js";
 import { state, update } from "../state.js";
@@ -18,7 +18,8 @@ export function lobby({ tables, page, pages }) {
     link.close();
     update({ naming: true, problem: "" });
   };
-  // A public one is taken from the list, which keeps itself current.
+  // The list stays current and a preview does not, so a public table's figures come from the list,
+  // and the preview's names show only while their number still fits.
   const own = ownTables.map((it) => {
     const listed = tables.find(({ table }) => table === it.listing.table);
     return listing(
@@ -73,19 +74,7 @@ export function lobby({ tables, page, pages }) {
       ),
     details(
       t("have_code"),
-      form(
-        "row",
-        ({ code }) => enter({ code: codeIn(code) ?? code }),
-        h("input", {
-          name: "code",
-          required: true,
-          autocomplete: "off",
-          autocapitalize: "none",
-          "aria-label": t("code"),
-          placeholder: t("code"),
-        }),
-        h("button", {}, t("join")),
-      ),
+      codeForm(t("code"), t("join"), (code) => enter({ code: codeIn(code) ?? code })),
     ),
     !state.operator && operatorForm(),
   );

@@ -1,6 +1,6 @@
 // The player's own options, and the owner's.
 
-import { button, details, form, group, h } from "../dom.js";
+import { button, codeForm, details, group, h } from "../dom.js";
 import { save, saved } from "../saved.js";
 import { link, send } from "../session.js";
 import { awaitsName, owns, state, toast, update } from "../state.js";
@@ -81,29 +81,14 @@ const rules = (settings) =>
   );
 
 export function operatorForm() {
-  /** @param {Record<string, string>} data */
-  const claim = async ({ key }) => {
-    if (!(await send({ type: "operator", key: key.trim() }))) return;
-    state.operator = key.trim();
+  /** @param {string} key */
+  const claim = async (key) => {
+    if (!(await send({ type: "operator", key }))) return;
+    state.operator = key;
     link.ask({ type: "addresses" });
     toast(t("operator_ok"));
   };
-  return details(
-    t("operator"),
-    form(
-      "row",
-      claim,
-      h("input", {
-        name: "key",
-        required: true,
-        autocomplete: "off",
-        autocapitalize: "none",
-        "aria-label": t("operator_key"),
-        placeholder: t("operator_key"),
-      }),
-      h("button", {}, t("ok")),
-    ),
-  );
+  return details(t("operator"), codeForm(t("operator_key"), t("ok"), claim));
 }
 
 /** @param {View} view */

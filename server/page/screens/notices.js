@@ -27,7 +27,7 @@ export function notices() {
 /** @type {(text: string, ...buttons: Child[]) => Tag} */
 const offer = (text, ...buttons) => h("div.offer", {}, h("p", {}, text), buttons);
 
-/** Without a prompt, the dock says it. @param {View} view */
+/** Offers to deal in a player who is marked away. Without a prompt, the dock does that. @param {View} view */
 const away = (view) =>
   state.prompt &&
   player(view, state.me)?.status === "away" &&

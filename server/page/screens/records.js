@@ -4,6 +4,7 @@ import { button, details, h } from "../dom.js";
 import { winners } from "../narrate.js";
 import { send } from "../session.js";
 import { openPanel, state, update } from "../state.js";
+import { player } from "../view.js";
 import {
   dotted,
   gameKind,
@@ -64,7 +65,7 @@ function now(view) {
   const watching = view.players.filter(
     (it) => it.present && it.seat === null && !view.queue.includes(it.player),
   );
-  const waiting = view.queue.map((id) => view.players.find((it) => it.player === id));
+  const waiting = view.queue.map((id) => player(view, id));
   return [
     standings(view),
     waiting.length > 0 && note(t("in_line", waiting.map(nameOf).join(", "))),

@@ -32,12 +32,15 @@ export const rankingRow = (who, hue, note, ...cells) =>
 /** @param {Exit | undefined} out */
 export const exitText = (out) => (out && word(`out_${out.cause}`, out.round)) ?? "";
 
+/** @param {{rebuys?: number}} who */
+export const rebuyMark = ({ rebuys }) => (rebuys ? t("rebuy_count", rebuys) : "");
+
 /** @param {View} view */
 export function standings(view) {
   const rows = places(view).map((it) => {
     const tally = dotted(
       t("tally", it.wins, it.pushes, it.losses),
-      it.rebuys > 0 && t("rebuy_count", it.rebuys),
+      rebuyMark(it),
       it.in_danger && t("danger"),
     );
     return rankingRow(

@@ -19,6 +19,9 @@ export const secondsLeft = () =>
     : Math.max(0, Math.ceil((state.deadline - performance.now()) / 1000));
 
 /** @param {View} view */
+const playersMissing = (view) => view.settings.min_players - seated(view).length;
+
+/** @param {View} view */
 export function status(view) {
   const { prompt } = state;
   switch (prompt?.kind) {
@@ -44,7 +47,7 @@ export function status(view) {
   if (view.paused) return t("paused");
   if (isGathering(view)) return gathering(view);
   if (view.over) return t("evening_over");
-  const missing = view.settings.min_players - seated(view).length;
+  const missing = playersMissing(view);
   if (view.phase === "waiting" && !view.last && missing > 0) return t("need_players", missing);
   if (view.phase === "betting" && view.match_state && state.sealedBet && hasBet(view, state.me))
     return t("sealed_bet", number(state.sealedBet));
@@ -54,7 +57,7 @@ export function status(view) {
 /** @param {View} view */
 function gathering(view) {
   const owner = player(view, view.owner);
-  const missing = view.settings.min_players - seated(view).length;
+  const missing = playersMissing(view);
   if (owns(view)) return endingShown(view) ? t("ask_rematch") : t("ask_start", seated(view).length);
   if (missing > 0) return t("need_players", missing);
   if (!owner) return t("starts_soon");
