@@ -18,6 +18,7 @@
 
 mod actor;
 mod audience;
+mod blocking;
 mod client;
 #[cfg(feature = "cluster")]
 mod cluster;

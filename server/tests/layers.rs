@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "server",
     "cluster",
     "config",
@@ -19,6 +19,7 @@ const LAYERS: [&str; 17] = [
     "outbox",
     "keys",
     "metrics",
+    "blocking",
     "time",
 ];
 

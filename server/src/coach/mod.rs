@@ -1,5 +1,5 @@
-//! Replies that take long to work out: hints, reviews and pages of history and results. Each is a job that runs
-//! beside the tables, and ends with the connection that asked.
+//! Replies that take long to work out: hints, reviews and pages of history and results. Each is a
+//! job that runs beside the tables, and ends with the connection that asked.
 
 mod advice;
 mod archive;
@@ -17,6 +17,7 @@ use blackjack_protocol::{
     Award, ErrorCode, EveningResult, Message, PlayerId, Reason, Record, Refusal, RequestId, Review,
     TableId,
 };
+use futures::future::BoxFuture;
 use tokio::time::timeout;
 
 use self::{
@@ -169,7 +170,14 @@ fn spawn_long_job(
 }
 
 fn spawn_job(to: ReplyTo, job: impl Future<Output = Result<Message, Refusal>> + Send + 'static) {
-    let ReplyTo { client, id } = to;
+    spawn_boxed_job(to, Box::pin(job));
+}
+
+/// Compiled once, for every kind of job.
+fn spawn_boxed_job(
+    ReplyTo { client, id }: ReplyTo,
+    job: BoxFuture<'static, Result<Message, Refusal>>,
+) {
     let Some(ticket) = client.jobs.admit() else {
         let refusal = Refusal::new(ErrorCode::RateLimited, "wait for your earlier requests");
         return client.refuse(id.as_ref(), refusal);

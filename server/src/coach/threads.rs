@@ -1,15 +1,16 @@
 //! The few threads that odds may take, and who gets the next free one.
 //!
-//! All work comes in small pieces, and each kind queues for a place in the queue of the kind above.
-//! Those places are as few as the threads, so a hint waits for at most one piece of a review,
-//! however many wait, and all awards together count as one review. Nothing waits for ever.
+//! Work comes in small pieces, and there is a semaphore for each priority. A piece takes a permit
+//! of its own priority first, and then one of each higher priority. So only as many reviews as
+//! there are threads can be ahead of a hint, and all awards together count as one review. Every
+//! semaphore is fair, so nothing waits for ever.
 
-use std::sync::Arc;
+use std::{slice, sync::Arc};
 
 use blackjack_protocol::Refusal;
 use tokio::sync::Semaphore;
 
-use crate::client::unavailable;
+use crate::{blocking, client::unavailable};
 
 /// Most urgent first.
 #[derive(Debug, Clone, Copy)]
@@ -21,7 +22,7 @@ pub(super) enum Priority {
 
 #[derive(Debug, Clone)]
 pub(super) struct Threads {
-    /// One for each priority. A piece needs a permit of its own and of all above it.
+    /// One for each priority.
     queues: [Arc<Semaphore>; 3],
 }
 
@@ -44,7 +45,7 @@ impl Threads {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        run_behind(&self.queues[Priority::Review as usize..][..1], work).await
+        run_behind(slice::from_ref(&self.queues[Priority::Review as usize]), work).await
     }
 }
 
@@ -56,11 +57,11 @@ async fn run_behind<T: Send + 'static>(
     for queue in queues.iter().rev() {
         permits.push(Arc::clone(queue).acquire_owned().await.map_err(|_| unavailable())?);
     }
-    let worked_out = tokio::task::spawn_blocking(move || {
+    let worked_out = blocking::run(move || {
         let _permits = permits;
         work()
     });
-    worked_out.await.map_err(|_| unavailable())
+    worked_out.await.ok_or_else(unavailable)
 }
 
 #[cfg(test)]

@@ -16,6 +16,9 @@ use tokio::time::Instant;
 
 use crate::connection::Stream;
 
+/// TCP, TLS or a pipe. They are one type so that HTTP and WebSockets are compiled only once.
+pub(super) type AnyStream = Box<dyn Stream>;
+
 pub(super) type Request = hyper::Request<Incoming>;
 pub(super) type Response = hyper::Response<Full<Bytes>>;
 
@@ -25,13 +28,14 @@ const MAX_HEAD_BYTES: usize = 32 * 1024;
 /// A browser fetches several files on one connection, so the whole gets more time than one request.
 const REQUEST_TIMES: u32 = 3;
 
-/// Answers requests until the last one. Gives back the stream, and what was read beyond that.
-pub(super) async fn serve<S: Stream>(
-    stream: S,
+/// Answers requests until the last one, each of which has `time` to arrive. Gives back the stream,
+/// and what was read beyond that.
+pub(super) async fn serve(
+    stream: AnyStream,
     time: Duration,
-    respond: impl Fn(Request) -> Response + Unpin,
-) -> Option<(S, Vec<u8>)> {
-    // The next request could come after the whole time is up, so from here each is the last.
+    respond: &(dyn Fn(Request) -> Response + Sync),
+) -> Option<(AnyStream, Vec<u8>)> {
+    // A response from then on closes the connection, since another request might run out of time.
     let closes_at = Instant::now() + time * (REQUEST_TIMES - 1);
     let service = service_fn(move |request| {
         let mut response = respond(request);

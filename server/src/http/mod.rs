@@ -20,7 +20,7 @@ use tokio_rustls::TlsAcceptor;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_util::task::TaskTracker;
 
-use self::exchange::{Request, Response, plain, with_headers};
+use self::exchange::{AnyStream, Request, Response, plain, with_headers};
 pub(crate) use self::{
     forwarded::HeaderPolicy,
     listener::{ListenError, Listener},
@@ -28,7 +28,7 @@ pub(crate) use self::{
 };
 pub use self::{tls::TlsFiles, visitor::Visitor};
 use crate::{
-    connection::{Connection, Socket, Stream},
+    connection::{Connection, Socket},
     limits::{Address, Exhausted, Permit},
     lobby::Lobby,
     lock,
@@ -64,6 +64,7 @@ impl HttpServer {
         let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
         while let Some((stream, peer)) = self.accept(&listener).await {
             let handshake = self.handshake(peer);
+            // Telling a connection that it is over a limit takes a permit of its own.
             let refusal =
                 handshake.permit.is_err().then(|| Arc::clone(&refusals).try_acquire_owned());
             let Ok(refusal) = refusal.transpose() else {
@@ -93,7 +94,7 @@ impl HttpServer {
                     }
                     _ => plain(StatusCode::NOT_FOUND, "metrics are at /metrics"),
                 };
-                exchange::serve(stream, lobby.limits().handshake, respond).await;
+                exchange::serve(Box::new(stream), lobby.limits().handshake, &respond).await;
                 drop(scrape);
             });
         }
@@ -111,23 +112,24 @@ impl HttpServer {
         Handshake { peer, permit, upgraded: None }
     }
 
-    /// None for a proxy, whose connection counts against its client once a request names one.
+    /// Whom a connection counts against. For a proxy's, that is not known until a request says.
     fn address_of(&self, peer: IpAddr) -> Option<Address> {
         (!self.policy.is_proxy(peer)).then(|| peer.into())
     }
 
+    /// Serves `stream`, after the TLS handshake if the listener has a certificate.
     async fn secure(&self, stream: TcpStream, tls: Option<TlsAcceptor>, handshake: Handshake) {
-        let Some(tls) = tls else { return self.serve_stream(stream, handshake).await };
+        let Some(tls) = tls else { return self.serve_stream(Box::new(stream), handshake).await };
         let secured = Box::pin(timeout(self.lobby.limits().handshake, tls.accept(stream)));
         if let Ok(Ok(stream)) = secured.await {
             self.serve_stream(Box::new(stream), handshake).await;
         }
     }
 
-    async fn serve_stream(&self, stream: impl Stream, handshake: Handshake) {
+    async fn serve_stream(&self, stream: AnyStream, handshake: Handshake) {
         let (limits, handshake) = (self.lobby.limits(), Mutex::new(handshake));
         let respond = |request| self.respond(&request, &mut lock(&handshake));
-        let served = exchange::serve(stream, limits.handshake, respond).await;
+        let served = exchange::serve(stream, limits.handshake, &respond).await;
         let Some((mut stream, already_read)) = served else { return };
         let Ok(Handshake { permit: Ok(permit), upgraded: Some(from), .. }) = handshake.into_inner()
         else {

@@ -10,7 +10,7 @@ use hyper::{HeaderMap, Request, header};
 use qrcode::{Color, EcLevel, QrCode};
 use ring::digest;
 
-use super::exchange::Response;
+use super::exchange::{Response, with_headers};
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../page/", $name)))),*] };
@@ -125,11 +125,8 @@ pub(super) fn respond<B>(request: &Request<B>) -> Option<Response> {
     let compressed = accepts_gzip(request.headers()).then(|| GZIPPED[name].clone());
     let encoding = compressed.is_some().then_some((header::CONTENT_ENCODING, "gzip"));
     let body = compressed.unwrap_or(Bytes::from_static(text.as_bytes()));
-    let mut response = response(content_type(name)?, FOR_GOOD, body);
-    for (name, value) in encoding.into_iter().chain([(header::VARY, "accept-encoding")]) {
-        response.headers_mut().insert(name, header::HeaderValue::from_static(value));
-    }
-    Some(response)
+    let headers = encoding.into_iter().chain([(header::VARY, "accept-encoding")]);
+    Some(with_headers(response(content_type(name)?, FOR_GOOD, body), headers))
 }
 
 /// The page at an address `depth` folders down. It names its files by relative paths, because a

@@ -222,7 +222,5 @@ fn new_generation() -> i64 {
 async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, StoreError> + Send + 'static,
 ) -> Result<T, StoreError> {
-    tokio::task::spawn_blocking(work)
-        .await
-        .map_err(|error| StoreError::Failed(error.to_string()))?
+    crate::blocking::run(work).await.ok_or_else(|| StoreError::Failed("it panicked".into()))?
 }
