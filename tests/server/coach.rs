@@ -34,6 +34,31 @@ async fn a_review_finds_the_mistake() {
 }
 
 #[tokio::test]
+async fn a_review_covers_the_rounds_from_before_a_name_was_claimed_back() {
+    let mut server = Server::stored(&["--stack", "5S TD 6H TC"]);
+    let mut lost = server.player("pobi").await;
+    lost.bet(100).await;
+    lost.act("stand").await;
+    lost.until("settled").await;
+    lost.order(json!({"type": "leave"})).await;
+
+    let (mut owner, mut pobi) = (server.operator("owner").await, server.guest("pobi").await);
+    owner.order(json!({"type": "join", "table": "main", "watch": true})).await;
+    pobi.order(json!({"type": "claim", "table": "main", "name": "pobi"})).await;
+    assert_eq!(pobi.order(json!({"type": "review"})).await["rounds"], 0);
+    owner.order(json!({"type": "grant", "player": pobi.id})).await;
+
+    server.restart(&[]);
+    let mut pobi = pobi.again(server.address).await;
+    pobi.join("main").await;
+    let review = pobi.order(json!({"type": "review"})).await;
+    assert_eq!(
+        (column(&review["mistakes"], "best"), &review["rounds"]),
+        (json!(["hit"]), &json!(1))
+    );
+}
+
+#[tokio::test]
 async fn history_comes_in_pages_and_equals_what_was_announced() {
     let server = Server::stored(&[]);
     let (mut pobi, mut announced) = (server.player("pobi").await, Vec::new());

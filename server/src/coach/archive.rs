@@ -9,6 +9,7 @@ use tokio::sync::Semaphore;
 use crate::{
     client::unavailable,
     store::{Span, Store, StoreError},
+    table::{StoredTable, no_such_table},
 };
 
 pub(super) const ROUNDS_PER_PAGE: usize = 50;
@@ -43,13 +44,16 @@ impl Archive {
         self.read(async move { store.results(&table, span).await }).await
     }
 
-    /// The last `count` rounds that `player` had a part in, oldest first.
+    /// The last `count` rounds that `player` had a part in, oldest first, each with the id that they
+    /// had then.
     pub(super) async fn rounds_of(
         &self,
         table: &TableId,
         player: PlayerId,
         count: usize,
-    ) -> Result<Vec<Record>, Refusal> {
+    ) -> Result<Vec<(Record, PlayerId)>, Refusal> {
+        let ids = self.ids_of(table, player).await?;
+        let id_in = |record: &Record| ids.iter().copied().find(|id| record.player(*id).is_some());
         let mut span = Span { after: 0, last: Some(count as u32), limit: count };
         let (mut found, mut read_from) = (Vec::new(), u64::MAX);
         for _ in 0..=SEARCHED_PAGES {
@@ -62,7 +66,7 @@ impl Archive {
             page.retain(|record| record.round < read_from);
             let Some(oldest) = page.first() else { break };
             read_from = oldest.round;
-            let theirs = page.into_iter().rev().filter(|record| record.player(player).is_some());
+            let theirs = page.into_iter().rev().filter_map(|it| id_in(&it).map(|id| (it, id)));
             found.extend(theirs.take(count - found.len()));
             if found.len() == count || read_from <= 1 {
                 break;
@@ -72,6 +76,13 @@ impl Archive {
         }
         found.reverse();
         Ok(found)
+    }
+
+    async fn ids_of(&self, table: &TableId, player: PlayerId) -> Result<Vec<PlayerId>, Refusal> {
+        let (store, table) = (Arc::clone(&self.store), table.clone());
+        let peeked = self.read(async move { store.peek(&table).await }).await?;
+        let (saved, _) = peeked.ok_or_else(no_such_table)?;
+        Ok(StoredTable::read(&saved)?.ids_of(player))
     }
 
     async fn read<T: Send + 'static>(

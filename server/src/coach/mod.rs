@@ -77,7 +77,8 @@ impl Coach {
         let coach = self.clone();
         spawn_long_job(to, async move {
             let mut review = Review::default();
-            for record in coach.archive.rounds_of(&table, player, REVIEWED_ROUNDS).await? {
+            for (record, player) in coach.archive.rounds_of(&table, player, REVIEWED_ROUNDS).await?
+            {
                 let round = coach.review_round(Priority::Review, record.into(), player).await?;
                 advice::extend(&mut review, round);
             }

@@ -7,20 +7,21 @@ use super::{
     *,
 };
 use crate::{
+    keys::Keys,
     metrics::Metrics,
-    store::{Change, Commit, StoreLocation},
+    store::{Commit, StoreLocation},
+    table::{Table, TableEnv},
+    time::Now,
 };
 
+/// A checkpoint of `main`, at which nobody has been.
 fn commit(seq: u64) -> Commit {
-    Commit {
-        table: TableId::main(),
-        seq,
-        change: Change::Checkpoint(String::new()),
-        rounds: Vec::new(),
-        results: Vec::new(),
-        bans: Vec::new(),
-        summary: None,
-    }
+    let (keys, limits) = (Arc::new(Keys::new(&[7; 32], None)), Default::default());
+    let env = Arc::new(TableEnv { keys, limits, settings: Default::default(), generation: 0 });
+    let settings = env.settings.clone();
+    let mut main =
+        Table::create(TableId::main(), settings, None, env, rand::make_rng(), Now::read());
+    Commit { seq, ..main.commit().unwrap() }
 }
 
 async fn coach_after(second: Commit) -> Coach {

@@ -7,7 +7,7 @@ use blackjack_protocol::{
 use super::guest::{Guest, Place};
 use crate::{
     keys::{AddressHash, CodeHash, as_table_id},
-    table::{self, JoinRequest, Wish, no_such_table},
+    table::{JoinRequest, StoredTable, Wish, no_such_table},
     time::Now,
 };
 
@@ -64,7 +64,8 @@ impl Guest {
         let table = self.table_behind(code).await?;
         let (saved, is_held) = self.lobby.store.peek(&table).await?.ok_or_else(no_such_table)?;
         let is_running = is_held || self.lobby.tables.is_running(&table);
-        let (listing, names) = table::preview(&saved, is_running)?.ok_or_else(no_such_table)?;
+        let (listing, names) =
+            StoredTable::read(&saved)?.preview(is_running).ok_or_else(no_such_table)?;
         Ok(Message::Preview { listing: Box::new(listing), names })
     }
 
@@ -83,11 +84,7 @@ impl Guest {
     /// The table that `code` is the key to. The operator needs only its id.
     async fn table_behind(&mut self, code: &Sensitive) -> Result<TableId, Refusal> {
         let (is_operator, id) = (self.caller().is_ok_and(|it| it.operator), as_table_id(code));
-        // Whoever has guessed too often learns nothing, even from a right guess. Behind a tunnel
-        // that hides addresses, a first try is spared, or one guesser would lock everybody out.
-        if id.is_none() && (self.address.is_known() || self.has_guessed) {
-            self.lobby.quotas.wrong_codes.check(&self.address)?;
-        }
+        self.lobby.quotas.admit_guess(self.address, code, self.has_guessed)?;
         let found = self.lobby.store.find(CodeHash::of(code)).await?;
         found.or(id.filter(|_| is_operator)).ok_or_else(|| self.wrong_code())
     }

@@ -12,10 +12,9 @@ use tokio::{
 
 use super::{AnyStream, Handshake, HttpServer};
 use crate::{
-    keys::{CodeHash, as_table_id, could_be_code},
-    limits::{Address, Limits, Permit},
-    table::Table,
-    time::Now,
+    keys::{CodeHash, could_be_code},
+    limits::{Limits, Permit},
+    table::StoredTable,
 };
 
 /// How every SSH client begins, and no TLS or HTTP client does.
@@ -51,7 +50,7 @@ impl HttpServer {
         let permit = handshake.permit.as_ref().map_err(|cap| *cap);
         match permit.and_then(|_| sessions.take(self.address_of(peer))) {
             Ok(_permit) => {
-                // From here it is the visitor's WebSocket that counts as a connection.
+                // The connection's own permit goes now, since the visitor's WebSocket takes one.
                 let visitor = Visitor { server: Arc::clone(self), peer, _permit };
                 self.visitors.spawn(serve(stream, Ok(visitor)));
             }
@@ -99,7 +98,7 @@ impl Visitor {
         }
         let found = self.table_behind(word).await?.is_some();
         if !found {
-            // The next long guess is refused. A short word may well be a name, and never is.
+            // Going over the limit refuses later guesses, and not this word: it may be a name.
             _ = self.server.lobby.quotas.wrong_codes.spend(self.peer.into());
         }
         Ok(found)
@@ -125,19 +124,15 @@ impl Visitor {
     }
 
     async fn table_behind(&self, code: &Sensitive) -> Result<Option<TableId>, Refusal> {
-        let (lobby, address) = (&self.server.lobby, Address::from(self.peer));
-        // A login has one try, which is spared behind a tunnel as a WebSocket's first is.
-        if as_table_id(code).is_none() && address.is_known() {
-            lobby.quotas.wrong_codes.check(&address)?;
-        }
+        // A login has only one try.
+        let (lobby, has_guessed) = (&self.server.lobby, false);
+        lobby.quotas.admit_guess(self.peer.into(), code, has_guessed)?;
         Ok(lobby.store.find(CodeHash::of(code)).await?)
     }
 
     /// Read from the store, which every server of a cluster can do without moving the table.
     async fn name_at(&self, table: &TableId, player: PlayerId) -> Result<Option<Name>, Refusal> {
-        let lobby = &self.server.lobby;
-        let Some((saved, _)) = lobby.store.peek(table).await? else { return Ok(None) };
-        let table = Table::restore(&saved, Arc::clone(&lobby.env), rand::make_rng(), Now::read())?;
-        Ok(table.view().player(player).map(|known| known.name.clone()))
+        let Some((saved, _)) = self.server.lobby.store.peek(table).await? else { return Ok(None) };
+        Ok(StoredTable::read(&saved)?.name_of(player))
     }
 }

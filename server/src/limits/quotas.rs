@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use blackjack_protocol::{PlayerId, Refusal};
+use blackjack_protocol::{PlayerId, Refusal, Sensitive};
 use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -15,6 +15,7 @@ use super::{
     Limits,
     rate::{MINUTE, Rate, Rates},
 };
+use crate::keys::as_table_id;
 
 /// A burst of chat may use up this much of the allowance at once.
 const CHAT_BURST: Duration = Duration::from_secs(5);
@@ -90,6 +91,19 @@ impl Quotas {
     pub(crate) fn admit_new_player(&self, address: Address) -> Result<(), Refusal> {
         self.new_players_per_address.spend(address)?;
         self.new_players.spend(())
+    }
+
+    /// Refuses to look up a secret `code` for an address that has given too many wrong ones, so
+    /// that even a right guess tells it nothing. Behind a tunnel that hides addresses this applies
+    /// only to a connection that `has_guessed`, or else one guesser would lock everybody out.
+    pub(crate) fn admit_guess(
+        &self,
+        address: Address,
+        code: &Sensitive,
+        has_guessed: bool,
+    ) -> Result<(), Refusal> {
+        let is_limited = as_table_id(code).is_none() && (address.is_known() || has_guessed);
+        if is_limited { self.wrong_codes.check(&address) } else { Ok(()) }
     }
 }
 

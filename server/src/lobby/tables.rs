@@ -65,7 +65,7 @@ impl Tables {
         changes: SettingsChanges,
     ) -> Result<(TableId, Sensitive), Refusal> {
         let env = &self.env.table;
-        let settings = env.permit(caller, &env.settings, &changes)?;
+        let settings = env.change_settings(caller, &env.settings, &changes)?;
         let permit = self.permit(Some(address))?;
         self.quotas.new_tables.spend(address)?;
         loop {

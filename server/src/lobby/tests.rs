@@ -123,7 +123,7 @@ impl Seat {
 
     async fn join(&self) {
         let (name, code) = ("pobi".parse().unwrap(), self.handle.table.as_str().into());
-        let arrival = JoinRequest {
+        let request = JoinRequest {
             caller: caller(),
             name,
             code,
@@ -131,7 +131,7 @@ impl Seat {
             address: [1; 32],
             claim: None,
         };
-        self.handle.join(self.subscription.clone(), None, arrival).await.unwrap();
+        self.handle.join(self.subscription.clone(), None, request).await.unwrap();
     }
 
     /// Every frame up to the next prompt, which comes last.

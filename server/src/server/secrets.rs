@@ -1,15 +1,11 @@
 //! Reading the operator's key and the code of `main` from a store.
 
-use std::sync::Arc;
-
-use blackjack_protocol::{Sensitive, Settings, TableId};
+use blackjack_protocol::{Sensitive, TableId};
 
 use crate::{
     keys::{Keys, ServerSecret},
-    limits::Limits,
     store::{Saved, StoreError, StoreLocation},
-    table::{Table, TableEnv},
-    time::Now,
+    table::StoredTable,
 };
 
 /// What lets people into a server, as its store has it.
@@ -31,12 +27,8 @@ impl Secrets {
 
     pub(super) fn of(secret: &ServerSecret, main: Option<Saved>) -> Result<Self, StoreError> {
         let main = main.ok_or(StoreError::Failed("no server has started on it yet".into()))?;
-        let keys = Arc::new(Keys::new(secret, None));
-        let operator_key = keys.operator_key().clone();
-        // The code follows from the keys alone, and this table is never played or stored.
-        let (limits, settings) = (Limits::default(), Settings::default());
-        let env = TableEnv { keys, limits, settings, generation: 0 };
-        let main = Table::restore(&main, Arc::new(env), rand::make_rng(), Now::read())?;
-        Ok(Self { operator_key, main_code: main.code() })
+        let keys = Keys::new(secret, None);
+        let main_code = StoredTable::read(&main)?.code(&keys);
+        Ok(Self { operator_key: keys.operator_key().clone(), main_code })
     }
 }

@@ -15,7 +15,7 @@ pub(super) const GRACE: Duration = Duration::from_secs(15);
 /// Answers missed in a row that mark a player away.
 const MISSES_UNTIL_AWAY: u32 = 2;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Attendance {
     /// How long a place is kept without a connection, or while idle with a queue.
     hold: Duration,
@@ -31,8 +31,7 @@ pub(super) struct Attendance {
 
 impl Attendance {
     pub(super) fn new(hold: Duration) -> Self {
-        let (offline_since, idle_since, misses, played_for) = Default::default();
-        Self { hold, offline_since, idle_since, misses, played_for }
+        Self { hold, ..Self::default() }
     }
 
     /// Begins every wait from `now`.

@@ -3,7 +3,7 @@
 use blackjack_protocol::{Claim, ErrorCode, Name, PlayerId, Reason, Refusal, View};
 
 use super::{
-    season,
+    format, season,
     state::{State, has_stake},
 };
 
@@ -56,6 +56,17 @@ pub(super) fn due(state: &State, claim: &Claim) -> Option<Due> {
     let moves_no_bet =
         view.player(claim.account).is_none() || is_free(claim.player) && is_free(claim.account);
     (claim.agreed && claimant.online && moves_no_bet).then_some(Due::CarryOut)
+}
+
+/// Whether `claimant` is to swap their account at the table for the one that they claimed. They are
+/// not if only they play this evening, since their play would go to an account that nobody holds.
+pub(super) fn takes_account(view: &View, account: PlayerId, claimant: PlayerId) -> bool {
+    let Some((absent, taker)) = view.player(account).zip(view.player(claimant)) else {
+        return false;
+    };
+    let is_bound = |player| format::of(view).is_bound(view, player);
+    let only_taker_plays = is_bound(claimant) || absent.rounds == 0 && taker.rounds > 0;
+    is_bound(account) || !only_taker_plays
 }
 
 pub(super) fn has_name(view: &View, name: &Name) -> bool {

@@ -6,8 +6,11 @@ use blackjack_game::Chips;
 use blackjack_protocol::{Award, AwardKind, Message, Place, PlayerId, Record, Remark, View};
 use serde::{Deserialize, Serialize};
 
-/// A streak is first remarked on at this length, and then at every multiple of the second.
-const STREAKS: (u32, u32) = (3, 5);
+/// A streak is first remarked on at this length.
+const FIRST_STREAK: u32 = 3;
+
+/// After that, it is remarked on at every multiple of this.
+const STREAK_STEP: u32 = 5;
 
 /// A lead that changes hands again within so many rounds is not news.
 const QUIET_ROUNDS: u64 = 3;
@@ -44,7 +47,7 @@ impl Highlights {
                 tally.streak = if part.profit > 0 { tally.streak + 1 } else { 0 };
             }
             let length = tally.streak;
-            if part.profit > 0 && (length == STREAKS.0 || length.is_multiple_of(STREAKS.1)) {
+            if part.profit > 0 && (length == FIRST_STREAK || length.is_multiple_of(STREAK_STEP)) {
                 streak = streak.max(Some((i64::from(length), part.player)));
             }
             if view.match_state.is_none() && part.chips < view.settings.min_bet {
@@ -67,7 +70,7 @@ impl Highlights {
             Some(Award::new(kind, place, value))
         };
         let comeback = |tally: &Tally, place: &Place| {
-            (place.net - tally.lowest_net) * i64::from(tally.lowest_net < 0)
+            if tally.lowest_net < 0 { place.net - tally.lowest_net } else { 0 }
         };
         let biggest_win = award(AwardKind::BiggestWin, |tally, _| tally.best_win);
         biggest_win.into_iter().chain(award(AwardKind::BestComeback, comeback)).collect()

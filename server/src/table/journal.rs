@@ -5,10 +5,10 @@
 
 use std::{mem::take, sync::Arc};
 
-use blackjack_protocol::{Desync, EveningResult, Event, Listing, Name, Record, Sensitive, View};
+use blackjack_protocol::{Desync, EveningResult, Event, Listing, Record, Sensitive, View};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::state::State;
+use super::state::{State, connected_people};
 use crate::{
     keys::CodeHash,
     outbox::Frame,
@@ -75,7 +75,6 @@ impl Journal {
     }
 
     pub(super) fn add_ban(&mut self, ban: Ban) {
-        self.bans.retain(|earlier| earlier.player != ban.player);
         self.bans.push(ban);
         self.save_all();
     }
@@ -146,13 +145,13 @@ impl Journal {
 impl LobbySummary {
     fn of(view: &View, code: Sensitive) -> Self {
         let listing = (!view.settings.private && !view.closed).then(|| listing(view));
-        let occupied = view.players.iter().any(|player| player.online && !player.bot);
+        let occupied = connected_people(view).next().is_some();
         Self { code, listing, occupied }
     }
 }
 
 /// Counts only those who are connected: nobody picks a table for the company of an empty seat.
-fn listing(view: &View) -> Listing {
+pub(super) fn listing(view: &View) -> Listing {
     let seated = || view.seated().filter(|player| player.online);
     let queued = view.queue.iter().filter(|id| view.player(**id).is_some_and(|it| it.online));
     Listing {
@@ -163,18 +162,6 @@ fn listing(view: &View) -> Listing {
         in_match: view.running_match().is_some(),
         settings: view.coming_settings().clone(),
     }
-}
-
-/// A stored table's listing, and the names of the people who sit there, without loading it. Unless
-/// it `is_running`, nobody is there, whatever was stored last. `None` if it is closed.
-pub(crate) fn preview(
-    saved: &Saved,
-    is_running: bool,
-) -> Result<Option<(Listing, Vec<Name>)>, StoreError> {
-    let mut view = Journal::open(saved)?.1.view;
-    view.players.iter_mut().for_each(|player| player.online &= is_running || player.bot);
-    let names = view.seated().filter(|it| it.online && !it.bot).map(|it| it.name.clone());
-    Ok((!view.closed).then(|| (listing(&view), names.collect())))
 }
 
 impl State {

@@ -21,12 +21,26 @@
 //! | [`Clock`] | The countdown on them |
 //! | [`Attendance`] | Who is offline or idle, and since when |
 //! | [`Pacing`] | The dealer's pauses |
-//! | [`Visitors`] | Where people came from |
+//! | [`AddressLog`] | Where people came from |
 //!
 //! [`Format`], [`Waiting`], `bots`, `claims` and `settings` keep nothing, and only decide. None of
-//! these knows `Table`, which works them in `seating`, `requests`, `answers`, `round`, `evening`
-//! and `owner`.
+//! these knows `Table`.
+//!
+//! # Its own methods
+//!
+//! Whatever emits an event is a method of `Table`, since each event must reach several components.
+//! They are grouped by what they act on:
+//!
+//! | Module | Acts on |
+//! |---|---|
+//! | `seating` | Joining and leaving, seats, the queue and bots |
+//! | `requests` | What anyone may ask: chat, hints and snapshots |
+//! | `answers` | Bets, choices and reveals, and their time-outs |
+//! | `round` | A round, from betting to settlement |
+//! | `evening` | The start and the result of an evening or a match |
+//! | `owner` | Ownership, settings, moderation and claims |
 
+mod address_log;
 mod answers;
 mod attendance;
 mod bots;
@@ -34,6 +48,7 @@ mod claims;
 mod clock;
 mod evening;
 mod format;
+mod former_ids;
 mod highlights;
 mod journal;
 mod missed;
@@ -48,9 +63,9 @@ mod settings;
 #[cfg(test)]
 mod simulation;
 mod state;
+mod stored;
 #[cfg(test)]
 mod tests;
-mod visitors;
 mod waiting;
 
 use std::sync::Arc;
@@ -65,12 +80,19 @@ use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use self::{
-    attendance::Attendance, clock::Clock, format::Format, journal::Journal, pacing::Pacing,
-    prompts::Prompts, state::State, visitors::Visitors, waiting::Waiting,
+    address_log::AddressLog,
+    attendance::Attendance,
+    clock::Clock,
+    format::Format,
+    journal::Journal,
+    pacing::Pacing,
+    prompts::Prompts,
+    state::{State, connected_people},
+    waiting::Waiting,
 };
 pub(crate) use self::{
-    journal::preview,
     seating::{JoinRequest, Wish, no_such_table},
+    stored::StoredTable,
 };
 use crate::{
     audience::TableRequest,
@@ -132,7 +154,7 @@ pub(crate) struct Table {
     clock: Clock,
     attendance: Attendance,
     pacing: Pacing,
-    visitors: Visitors,
+    addresses: AddressLog,
     /// Follows from the state, and is kept to shuffle only once a round.
     dealer: Option<Dealer>,
     /// Whether nobody has come since the table was loaded. Time stands still until then.
@@ -157,7 +179,7 @@ impl Table {
             clock: Clock::default(),
             attendance: Attendance::new(env.limits.seat_hold),
             pacing: Pacing::new(now.instant, now.instant),
-            visitors: Visitors::default(),
+            addresses: AddressLog::default(),
             dormant: true,
             deserted: false,
             snapshots_due: false,
@@ -179,7 +201,8 @@ impl Table {
     ) -> Self {
         let view = View { owner, ..View::new(id, settings) };
         let mut table = Self::new(State::new(view), Journal::default(), env, rng, now);
-        (table.state.hidden.founder, table.state.hidden.generation) = (owner, table.env.generation);
+        table.state.hidden.founder = owner;
+        table.state.hidden.generation = table.env.generation;
         table.journal.save_all();
         table
     }
@@ -193,8 +216,7 @@ impl Table {
     ) -> Result<Self, StoreError> {
         let (journal, state) = Journal::open(saved)?;
         let mut table = Self::new(state, journal, env, rng, now);
-        let people = table.view().players.iter().filter(|it| it.online && !it.bot);
-        for player in people.map(|player| player.id).collect::<Vec<_>>() {
+        for player in connected_people(table.view()).map(|player| player.id).collect::<Vec<_>>() {
             table.emit(Event::Presence { player, online: false });
         }
         let State { view, hidden, .. } = &mut table.state;
@@ -204,15 +226,15 @@ impl Table {
             table.journal.save_hidden();
         }
         if hidden.generation != table.env.generation {
-            table.renew();
+            table.renew_after_backup();
         }
         Ok(table)
     }
 
-    /// After a restore from a backup, which may lie behind what players have seen. A secret whose
-    /// round is still open may be out, and so may the next event numbers and the prompt ids that
-    /// follow from them. The clock has run past any number that events could have reached.
-    fn renew(&mut self) {
+    /// A backup may be older than what players have seen. They may know the open round's secret, so
+    /// its betting is called off. They may have seen the next event numbers and prompt ids too, so
+    /// `seq` jumps to the Unix time in milliseconds, which no count of events has reached.
+    fn renew_after_backup(&mut self) {
         self.state.view.seq = self.state.view.seq.max(self.now.unix_ms);
         self.state.hidden.generation = self.env.generation;
         self.journal.save_all();

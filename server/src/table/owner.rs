@@ -1,5 +1,6 @@
 //! What the owner and the operator can do, and who the owner is.
 
+use blackjack_game::Seat;
 use blackjack_protocol::{
     ErrorCode, Event, LeaveReason, Message, Phase, Player, PlayerId, Reason, Refusal, Season,
     Settings, SettingsChanges, SettingsError,
@@ -11,13 +12,15 @@ use super::{
     claims::{self, Due},
     highlights::swap_id,
     season, settings,
-    state::{has_stake, has_stakes},
+    state::{connected_people, has_stake, has_stakes},
 };
 use crate::{audience::OwnerRequest, time::Now};
 
 /// Ten years.
 const LONGEST_BAN_MS: u64 = 3_650 * 24 * 60 * 60 * 1000;
 
+/// How long the table itself keeps a banned player out. A join that passed the store's check just
+/// before the ban may still be on its way.
 const JOIN_IN_FLIGHT_MS: u64 = 10_000;
 
 impl Table {
@@ -34,7 +37,8 @@ impl Table {
             }
             OwnerRequest::Resume => self.set_paused(false),
             OwnerRequest::Configure(changes) => {
-                let wanted = self.env.permit(caller, self.view().coming_settings(), &changes)?;
+                let wanted =
+                    self.env.change_settings(caller, self.view().coming_settings(), &changes)?;
                 settings::check_mid_match(self.view(), &wanted)?;
                 self.configure(wanted);
                 if let Some(cards) = changes.stack {
@@ -141,8 +145,9 @@ impl Table {
         if let Some(founder) = self.state.hidden.founder.filter(|it| self.is_online(*it)) {
             self.set_owner(Some(founder));
         } else if !view.owner.is_some_and(expected) {
-            let people = view.players.iter().filter(|player| player.online && !player.bot);
-            let heir = people.min_by_key(|player| player.seat.is_none()).map(|player| player.id);
+            let heir = connected_people(view)
+                .min_by_key(|player| player.seat.is_none())
+                .map(|player| player.id);
             // With nobody to take it, the table waits for whoever comes first.
             let owner = if view.table.is_main() { None } else { heir.or(view.owner) };
             self.set_paused(false);
@@ -151,13 +156,14 @@ impl Table {
         self.view().seq != before
     }
 
+    /// Applies `wanted` now as far as it can, and the rest once it can.
     fn configure(&mut self, wanted: Settings) {
         if wanted != *self.view().coming_settings() && !self.apply_due_settings(&wanted) {
             self.emit(Event::Settings { settings: Box::new(wanted), pending: true });
         }
     }
 
-    /// Applies pending settings that nothing rides against any more. Says whether it did.
+    /// Applies the pending settings that no bet or match holds back any more. Says whether it did.
     pub(super) fn apply_next_settings(&mut self) -> bool {
         self.view().next_settings.clone().is_some_and(|next| self.apply_due_settings(&next))
     }
@@ -181,8 +187,9 @@ impl Table {
         if settings.match_rounds.is_some() && old.match_rounds.is_none() {
             self.finish_evening();
         }
-        let asks = |it: &Settings| (it.chips, it.min_bet, it.max_bet, it.bet_time_ms);
-        let (asks_anew, chips) = (asks(&old) != asks(&settings), settings.chips);
+        let betting_terms = |it: &Settings| (it.chips, it.min_bet, it.max_bet, it.bet_time_ms);
+        let terms_change = betting_terms(&old) != betting_terms(&settings);
+        let chips = settings.chips;
         let code_changes = old.private != settings.private;
         self.emit(Event::Settings { settings: Box::new(settings), pending: false });
         if code_changes {
@@ -191,13 +198,13 @@ impl Table {
         if chips != old.chips && self.view().players.iter().any(|player| player.rounds == 0) {
             self.emit(Event::Restacked { chips });
         }
-        if asks_anew && self.view().phase == Phase::Betting && !has_stakes(self.view()) {
+        if terms_change && self.view().phase == Phase::Betting && !has_stakes(self.view()) {
             self.open_betting();
         }
     }
 
     fn replace_invitation(&mut self) {
-        // Not the next in a row, which after a restore could be one that was revoked.
+        // Random, because a counter would come back to revoked codes after a restore from a backup.
         self.state.hidden.invitation = self.rng.random();
         self.journal.save_all();
         self.tell_all(&Message::Invitation { code: self.code() });
@@ -222,14 +229,13 @@ impl Table {
         if !(1..=LONGEST_BAN_MS).contains(&for_ms) {
             return Err(Refusal::new(ErrorCode::BadMessage, "a ban lasts from 1 ms to ten years"));
         }
-        let ban = self.visitors.ban(self.view(), player, self.now.unix_ms + for_ms)?;
+        let ban = self.addresses.ban(self.view(), player, self.now.unix_ms + for_ms)?;
         if !ban.spared.is_empty() && !shared {
             return Err(Reason::SharedAddress.into());
         }
         let (name, spared) = (ban.name.as_str(), ban.spared.len());
         tracing::info!(%player, name, for_ms, spared, "player banned");
         self.journal.add_ban(ban);
-        // A join that passed the check for bans just before this one must not get in after it.
         let barred_until_ms = self.now.unix_ms + for_ms.min(JOIN_IN_FLIGHT_MS);
         self.send_away(player, LeaveReason::Removed, Some(barred_until_ms));
         Ok(())
@@ -263,7 +269,12 @@ impl Table {
             open.find_map(|it| Some((it.player, it.account, claims::due(&self.state, it)?)));
         let Some((player, account, due)) = found else { return false };
         if due == Due::CarryOut {
-            self.give_back(account, player);
+            self.merge_records(account, player);
+            if claims::takes_account(self.view(), account, player) {
+                let seat = self.view().player(account).and_then(|absent| absent.seat);
+                self.swap_accounts(account, player, seat);
+            }
+            self.forget_absent();
             _ = self.sit(player);
         }
         self.emit(Event::ClaimEnded { player, granted: due == Due::CarryOut });
@@ -273,7 +284,8 @@ impl Table {
     fn transfer(&mut self, from: PlayerId, to: PlayerId) -> Result<(), Refusal> {
         let view = self.view();
         self.connected_person(to)?;
-        view.player(from).filter(|it| !it.online && !it.bot).ok_or(Reason::WrongPlayer)?;
+        let absent =
+            view.player(from).filter(|it| !it.online && !it.bot).ok_or(Reason::WrongPlayer)?;
         let is_bound = |player| self.format().is_bound(view, player);
         if has_stake(view, from) || has_stake(view, to) || is_bound(to) && !is_bound(from) {
             return Err(Reason::InRound.into());
@@ -281,31 +293,30 @@ impl Table {
         if view.claims.iter().any(|claim| (claim.account, claim.player) == (from, to)) {
             return self.answer_claim(to, true);
         }
-        self.give_back(from, to);
+        // A plain transfer moves no seat, unless a match depends on it.
+        let seat = absent.seat.filter(|_| is_bound(from));
+        self.merge_records(from, to);
+        self.swap_accounts(from, to, seat);
         Ok(())
     }
 
-    /// Makes `to` the person that `from` was: in the season, at the table and in a match.
-    fn give_back(&mut self, from: PlayerId, to: PlayerId) {
+    /// Gives `to` what `from` has beyond this evening: the season, past rounds, and the table itself
+    /// if `from` founded it.
+    fn merge_records(&mut self, from: PlayerId, to: PlayerId) {
         tracing::info!(%from, %to, "name given back");
         season::merge(&mut self.state.season, from, to);
+        self.state.former_ids.add(from, to);
         // Whoever stands in for the founder cannot make that permanent with their own yes.
         if self.state.hidden.founder == Some(from) && self.view().owner != Some(to) {
             self.state.hidden.founder = Some(to);
         }
         self.journal.save_all();
-        let view = self.view();
-        let Some((absent, taker)) = view.player(from).zip(view.player(to)) else { return };
-        let is_bound = |player| self.format().is_bound(view, player);
-        let is_claimed = view.claims.iter().any(|claim| claim.player == to);
-        let only_taker_plays = is_bound(to) || absent.rounds == 0 && taker.rounds > 0;
-        if is_claimed && only_taker_plays && !is_bound(from) {
-            // A swap would leave this evening's play with an account that nobody has.
-            return self.forget_absent();
-        }
-        // A plain transfer moves no seat, unless a match depends on it.
-        let seat = absent.seat.filter(|_| is_claimed || is_bound(from));
-        let was_muted = taker.muted;
+    }
+
+    /// Gives `to` what `from` has this evening: the name, the chips and any place in a match. They
+    /// also get `seat`, unless they have one.
+    fn swap_accounts(&mut self, from: PlayerId, to: PlayerId, seat: Option<Seat>) {
+        let was_muted = self.view().player(to).is_some_and(|taker| taker.muted);
         self.emit(Event::Transferred { from, to });
         if was_muted {
             self.emit(Event::Muted { player: to, muted: true });

@@ -5,8 +5,11 @@ use std::time::Duration;
 use blackjack_protocol::{PlayerId, View};
 use tokio::time::Instant;
 
-/// How long the deal waits for a player who committed to a secret: at first, and at most.
-const REVEAL_WAIT: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
+/// How long the deal waits for a player who committed to a secret.
+const REVEAL_WAIT: Duration = Duration::from_secs(2);
+
+/// The most that it waits for one whose secret has come late before.
+const LONGEST_REVEAL_WAIT: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub(super) struct Pacing {
@@ -27,13 +30,13 @@ impl Pacing {
     pub(super) fn await_reveals(&mut self, view: &View, now: Instant) {
         self.slow.retain(|(player, _)| view.player(*player).is_some_and(|it| it.seat.is_some()));
         let bettors = self.slow.iter().filter(|(player, _)| view.bet_of(*player).is_some());
-        let wait = bettors.map(|(_, wait)| *wait).fold(REVEAL_WAIT[0], Duration::max);
+        let wait = bettors.map(|(_, wait)| *wait).fold(REVEAL_WAIT, Duration::max);
         (self.closed_at, self.reveals_due) = (now, now + wait);
     }
 
     /// From now on, waits twice as long for `player` as their secret took this time.
     pub(super) fn note_late_reveal(&mut self, player: PlayerId, now: Instant) {
         self.slow.retain(|(other, _)| *other != player);
-        self.slow.push((player, ((now - self.closed_at) * 2).min(REVEAL_WAIT[1])));
+        self.slow.push((player, ((now - self.closed_at) * 2).min(LONGEST_REVEAL_WAIT)));
     }
 }

@@ -7,7 +7,7 @@ use blackjack_protocol::{
 
 use super::{
     Caller, Output, Reply, Table,
-    state::{State, Topic},
+    state::{State, Topic, connected_people},
 };
 use crate::audience::PlayerRequest;
 
@@ -45,12 +45,12 @@ impl Table {
         self.follow_snapshot(player);
     }
 
+    /// Sends everyone a snapshot, if an event since the last [`needs_snapshot`].
     pub(super) fn send_due_snapshots(&mut self) {
         if !std::mem::take(&mut self.snapshots_due) {
             return;
         }
-        let people = self.view().players.iter().filter(|it| it.online && !it.bot);
-        for player in people.map(|player| player.id).collect::<Vec<_>>() {
+        for player in connected_people(self.view()).map(|player| player.id).collect::<Vec<_>>() {
             self.outputs.push(Output::To(player, Message::Snapshot(self.snapshot(player))));
             self.follow_snapshot(player);
         }

@@ -11,8 +11,8 @@ use super::{
     state::{Asked, State, Topic, has_stake},
 };
 
-/// How many of the dealer's pauses the results stay up before betting opens again.
-const RESULT_PAUSES: u32 = 3;
+/// How many of the dealer's pauses a settled round stays up before betting opens again.
+const SETTLED_PAUSES: u32 = 3;
 
 impl Table {
     /// Takes the round's next step, if that waits for nobody. Says whether there was one.
@@ -96,8 +96,9 @@ impl Table {
                 self.emit(Event::BetDefaulted { bet, chips: absentee.chips - amount });
                 self.attendance.note_played_for(player);
             }
-            // Or else someone who is broke would keep a seat from the queue for good.
+            // Passing up a rebuy is a miss, or else whoever is broke could keep the seat for good.
             (false, Some(Topic::Rebuy)) => self.count_miss(player),
+            // They are broke, and have no rebuy left.
             (false, None) if self.format().seats_are_open(self.view()) => {
                 _ = self.set_status(player, Status::Out);
             }
@@ -124,6 +125,7 @@ impl Table {
         self.pause_dealer(1);
     }
 
+    /// Takes the next step of a round that is dealt. Says whether there was one.
     fn play_on(&mut self, rested: bool) -> bool {
         if let Some(asked) = self.first_decision(|asked| self.has_walked_away(asked)) {
             self.decide_by_default(asked);
@@ -155,7 +157,9 @@ impl Table {
         let view = self.view();
         let asked = self.first_decision(|asked| view.player(asked.player).is_some_and(|it| it.bot));
         let asked = asked.filter(|it| rested || it.topic == Topic::Insurance);
-        asked.map(|asked| self.decide(asked.seat, bots::choice(self.view()))).is_some()
+        let Some(asked) = asked else { return false };
+        self.decide(asked.seat, bots::choice(view));
+        true
     }
 
     pub(super) fn pause_dealer(&mut self, paces: u32) {
@@ -198,7 +202,7 @@ impl Table {
         hidden.missed.add(view, &record, |it| is_offline(it) || self.attendance.was_played_for(it));
         highlights.add(view, &record).iter().for_each(|remark| self.tell_all(remark));
         self.refresh_stack();
-        self.pause_dealer(RESULT_PAUSES);
+        self.pause_dealer(SETTLED_PAUSES);
     }
 
     /// Puts `cards` first, in place of any others, for every round whose betting has not closed.

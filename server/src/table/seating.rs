@@ -9,7 +9,7 @@ use blackjack_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Caller, Output, Table, bots, claims, season};
+use super::{Caller, Output, Table, bots, claims, season, state::has_place};
 use crate::{
     keys::{AddressHash, CodeHash},
     time::Now,
@@ -62,8 +62,10 @@ impl Table {
         if online.is_none() {
             self.check_newcomer(request)?;
         }
-        let claim = request.claim.as_ref().map(|name| claims::make(&self.state, player, name));
-        let claim = claim.transpose()?;
+        let claim = match &request.claim {
+            Some(name) => Some(claims::make(&self.state, player, name)?),
+            None => None,
+        };
         if self.view().closed {
             self.reset_evening();
         }
@@ -76,11 +78,13 @@ impl Table {
             Some(false) => self.emit(Event::Presence { player, online: true }),
             None => self.admit(player, claims::waiting_name(self.view(), &request.name), false),
         }
-        self.visitors.add(&self.state.view, player, request.address);
+        self.addresses.add(&self.state.view, player, request.address);
         if operator {
             self.greet_operator(player);
         }
-        claim.into_iter().for_each(|claim| self.emit(Event::Claimed(claim)));
+        if let Some(claim) = claim {
+            self.emit(Event::Claimed(claim));
+        }
         let seeks_seat = online.is_none() && request.wish != Wish::Watch;
         let sat = if seeks_seat { self.sit(player) } else { Ok(()) };
         while self.reconcile_seating() {}
@@ -122,7 +126,8 @@ impl Table {
         if !invited || (view.closed && !reopens) {
             return Err(no_such_table());
         }
-        if operator && view.closed {
+        if view.closed {
+            // The operator reopens `main`, with nobody at it.
             return Ok(());
         }
         let known = view.player(player);
@@ -142,6 +147,7 @@ impl Table {
         if stands && no_room && !operator { Err(Reason::TableFull.into()) } else { Ok(()) }
     }
 
+    /// Whether `player` would get a seat, now or once a bot has given way.
     fn has_seat_for(&self, player: PlayerId) -> bool {
         let view = self.view();
         let bots = view.seated().filter(|player| player.bot).count();
@@ -169,7 +175,7 @@ impl Table {
             return;
         }
         let has_claim = self.view().claims.iter().any(|claim| claim.player == player);
-        if self.has_place(player) || has_claim || self.view().owner == Some(player) {
+        if has_place(self.view(), player) || has_claim || self.view().owner == Some(player) {
             self.emit(Event::Presence { player, online: false });
         } else {
             self.leave(player, LeaveReason::Gone);
@@ -177,17 +183,12 @@ impl Table {
         self.advance();
     }
 
-    fn has_place(&self, player: PlayerId) -> bool {
-        let seated = self.present(player).is_some_and(|player| player.seat.is_some());
-        seated || self.view().queue.contains(&player)
-    }
-
     pub(super) fn sit(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let view = self.view();
         if view.queue.contains(&player) {
             return Ok(());
         }
-        if self.has_place(player) {
+        if has_place(self.view(), player) {
             if self.present(player).is_some_and(|it| it.status != Status::Playing) {
                 self.make_time_to_bet();
             }
@@ -226,7 +227,7 @@ impl Table {
     }
 
     pub(super) fn unseat(&mut self, player: PlayerId, reason: LeaveReason) {
-        if self.has_place(player) {
+        if has_place(self.view(), player) {
             self.return_bet(player);
             self.emit(Event::Unseated { player, reason });
         }
@@ -314,6 +315,7 @@ impl Table {
         true
     }
 
+    /// Seats `player`, or else takes one step to free a seat. Says whether it did either.
     fn find_seat_for(&mut self, player: PlayerId) -> bool {
         let free = self.free_seats().next();
         let view = self.view();

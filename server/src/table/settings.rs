@@ -8,7 +8,7 @@ use super::{Caller, TableEnv, state::has_stakes};
 
 impl TableEnv {
     /// `settings` with the changes that `caller` asks for, if they may.
-    pub(crate) fn permit(
+    pub(crate) fn change_settings(
         &self,
         caller: Caller,
         settings: &Settings,

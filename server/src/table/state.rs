@@ -1,17 +1,18 @@
 //! The part of a table that is stored.
 
+use std::sync::Arc;
+
 use blackjack_game::{
     Card, Dealer, SEATS, Seat, Shoe, Stage, Step,
     shuffle::{Secret, Seed},
 };
-use std::sync::Arc;
-
 use blackjack_protocol::{
-    Bet, Desync, EveningResult, Event, Phase, PlayerId, PromptId, Season, Sensitive, Status, View,
+    Bet, Desync, EveningResult, Event, Phase, Player, PlayerId, PromptId, Season, Sensitive,
+    Status, View,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{format, highlights::Highlights, missed::MissedHands};
+use super::{format, former_ids::FormerIds, highlights::Highlights, missed::MissedHands};
 use crate::keys::Keys;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -20,7 +21,7 @@ pub(super) struct State {
     pub(super) hidden: Hidden,
     /// Follows from the events alone, so a restored table asks again under the same ids.
     pub(super) asked: [Option<Asked>; SEATS],
-    // The rest changes only as a round or an evening ends, and is stored by the checkpoint then.
+    // No event carries the rest, so whatever changes it must ask for a checkpoint.
     #[serde(default)]
     pub(super) season: Season,
     #[serde(default)]
@@ -28,6 +29,8 @@ pub(super) struct State {
     /// The latest result, until it has the coach's awards.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) unjudged: Option<Arc<EveningResult>>,
+    #[serde(default, skip_serializing_if = "FormerIds::is_empty")]
+    pub(super) former_ids: FormerIds,
 }
 
 /// What no player may see. No message has a place for this type.
@@ -46,7 +49,7 @@ pub(super) struct Hidden {
     /// The bets behind the view's sealed seats.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) sealed: Vec<Bet>,
-    /// Who gets the table back whenever they return: its creator, or whom that handed it to.
+    /// Who gets the table back whenever they return: its creator, or whoever they handed it to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) founder: Option<PlayerId>,
     /// The store's generation when this was written. Another one means that it was restored.
@@ -76,8 +79,15 @@ pub(super) enum Topic {
 
 impl State {
     pub(super) fn new(view: View) -> Self {
-        let (hidden, season, highlights) = Default::default();
-        Self { view, hidden, asked: [None; SEATS], season, highlights, unjudged: None }
+        Self {
+            view,
+            hidden: Hidden::default(),
+            asked: [None; SEATS],
+            season: Season::default(),
+            highlights: Highlights::default(),
+            unjudged: None,
+            former_ids: FormerIds::default(),
+        }
     }
 
     /// Takes in the next event, and opens and closes prompts to match.
@@ -122,6 +132,16 @@ impl State {
     }
 }
 
+/// Everyone who is connected, but for the bots.
+pub(super) fn connected_people(view: &View) -> impl Iterator<Item = &Player> {
+    view.players.iter().filter(|player| player.online && !player.bot)
+}
+
+/// Whether `player` has a seat, or is in line for one.
+pub(super) fn has_place(view: &View, player: PlayerId) -> bool {
+    view.player(player).is_some_and(|it| it.seat.is_some()) || view.queue.contains(&player)
+}
+
 /// Whether any bet is down, sealed or not.
 pub(super) fn has_stakes(view: &View) -> bool {
     !view.bets.is_empty() || !view.sealed.is_empty()
@@ -144,15 +164,16 @@ fn asks_anew(event: &Event, asked: &Asked) -> bool {
     }
 }
 
+/// Who at `seat` is to be asked, and what about, given the prompt that is `open` there.
 fn question_for(view: &View, seat: Seat, open: Option<Asked>) -> Option<(PlayerId, Topic)> {
     if view.bet_at(seat).is_none() {
         let player = view.seated_at(seat).filter(|it| !it.bot && it.status != Status::Out)?;
-        let question = (player.id, format::of(view).topic(view, player)?);
+        let topic = format::of(view).topic(view, player)?;
         // A rebuy holds nobody up, so its offer stays open through the round.
-        let stays = open
-            .is_some_and(|it| (it.player, Topic::Rebuy) == question && it.topic == Topic::Rebuy);
+        let is_open = open.is_some_and(|it| it.player == player.id && it.topic == topic);
+        let stays = is_open && topic == Topic::Rebuy;
         let is_due = view.phase == Phase::Betting && !view.sealed.contains(&seat);
-        return (is_due || stays).then_some(question);
+        return (is_due || stays).then_some((player.id, topic));
     }
     let topic = match &view.play.as_ref()?.stage {
         Stage::Insurance { waiting } if waiting.contains(&seat) => Topic::Insurance,

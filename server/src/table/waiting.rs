@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use super::{
     attendance::Attendance,
     format::{self, Next},
-    state::{Asked, State, Topic, has_stake, has_stakes},
+    state::{Asked, State, Topic, connected_people, has_place, has_stake, has_stakes},
 };
 
 /// How long people gather for a match at a table that has no owner to start it.
@@ -59,11 +59,11 @@ impl<'a> Waiting<'a> {
     pub(super) fn has_all_bets(self) -> bool {
         let view = self.view();
         let is_bound = |player: &Player| format::of(view).is_bound(view, player.id);
-        let mut people = view.players.iter().filter(|it| !it.bot);
-        // A match goes on without its players only for someone who waits for its end.
+        // With no bet down, a match goes on only for someone who waits for its end, or among bots.
+        let someone_waits = || self.waiting_people().any(|it| !is_bound(it));
+        let only_bots_play = || !view.players.iter().any(|it| !it.bot && is_bound(it));
         let is_wanted = has_stakes(view)
-            || view.running_match().is_some()
-                && (self.waiting_people().any(|it| !is_bound(it)) || !people.any(is_bound));
+            || view.running_match().is_some() && (someone_waits() || only_bots_play());
         is_wanted && !view.paused && self.awaited().next().is_none()
     }
 
@@ -78,7 +78,7 @@ impl<'a> Waiting<'a> {
             && view.seated().any(|player| !player.bot && is_in_play(player))
     }
 
-    /// Whether a match plays on at once past the player who is `asked` for a decision.
+    /// Whether a match decides at once for the player who is `asked`, since they are idle or lost.
     pub(super) fn passes_over(self, asked: &Asked) -> bool {
         let view = self.view();
         let Some(player) = view.player(asked.player) else { return false };
@@ -99,8 +99,7 @@ impl<'a> Waiting<'a> {
     /// The connected people who have a seat or are in line for one.
     fn waiting_people(self) -> impl Iterator<Item = &'a Player> {
         let view = self.view();
-        let has_place = |it: &Player| it.seat.is_some() || view.queue.contains(&it.id);
-        view.players.iter().filter(move |it| it.online && !it.bot && has_place(it))
+        connected_people(view).filter(move |it| has_place(view, it.id))
     }
 
     /// A claim that has no owner to answer it holds nothing up.

@@ -10,10 +10,10 @@ use blackjack_protocol::{
 use super::{Format, Next, Topic, has_enough_seated};
 use crate::table::state::has_stakes;
 
-/// The minimum bet starts at this share of the chips.
+/// The minimum bet starts at the starting chips divided by this.
 const BETS_PER_STACK: Chips = 100;
 
-/// It doubles at the start of each of so many parts of a match, but the first.
+/// A match has so many equal parts, and the minimum doubles from each to the next.
 const LEVELS: u32 = 4;
 
 /// So many players are never knocked out.
@@ -43,7 +43,7 @@ impl Format for MatchPlay {
         true
     }
 
-    /// The minimum, and on top a share of the gap for each round that is left to close it in.
+    /// The minimum, plus what it is behind, spread over the rounds that are left to catch up in.
     fn bot_bet(&self, view: &View, bot: &Player) -> Chips {
         let Some(state) = &view.match_state else { return 0 };
         let rivals = || state.remaining().filter(|it| it.player != bot.id).map(|it| it.chips);
@@ -142,8 +142,8 @@ fn minimum(settings: &Settings, rounds: u32, round: u32) -> Chips {
     (first << ((round - 1) * LEVELS / rounds)).min(settings.largest_bet())
 }
 
-/// The rounds that end each stretch but the last. A match that started by itself with more players
-/// than it has rounds for has one after each round but the last.
+/// The rounds after which someone goes out, evenly spaced so that the finalists play the last
+/// stretch. With too few rounds for that, someone goes out after each but the last.
 fn knockout_rounds(rounds: u32, players: usize) -> Vec<u32> {
     let stretches = (players + 1).saturating_sub(FINALISTS).min(rounds as usize) as u32;
     (1..stretches).map(|stretch| stretch * rounds / stretches).collect()

@@ -7,7 +7,7 @@ use blackjack_protocol::{Event, Player, PlayerId, View};
 
 use super::{Format, Next, Topic, has_enough_seated, has_person_seated};
 
-/// A bot bets this share of the starting chips.
+/// A bot bets the starting chips divided by this.
 const BETS_PER_BUY_IN: Chips = 100;
 
 pub(super) struct OpenPlay;

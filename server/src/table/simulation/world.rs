@@ -215,7 +215,7 @@ impl World {
         let claimed = self.table.view().players.choose(&mut self.rng).filter(|_| !operator);
         let claimed = claimed.filter(|_| self.rng.random_ratio(1, 5));
         let by_id = self.rng.random_ratio(1, 8);
-        let arrival = JoinRequest {
+        let request = JoinRequest {
             caller: Caller { operator: operator || index == 1, ..self.caller(index) },
             name: format!("guest {index} {}", self.rng.random_range(0..3)).parse().unwrap(),
             code: if by_id { self.table.view().table.as_str().into() } else { self.table.code() },
@@ -224,13 +224,13 @@ impl World {
             claim: claimed.map(|player| player.name.clone()),
         };
         let before = self.table.state.clone();
-        let joined = self.table.join(self.now, &arrival).is_ok();
+        let joined = self.table.join(self.now, &request).is_ok();
         if joined {
-            let known = before.view.player(arrival.caller.player);
+            let known = before.view.player(request.caller.player);
             let barred = known.is_some_and(|it| it.barred_until_ms > Some(self.now.unix_ms));
             let invited =
                 !by_id || !before.view.settings.private || known.is_some_and(|it| it.present);
-            ensure(arrival.caller.operator || (invited && !barred), "someone got in unasked")?;
+            ensure(request.caller.operator || (invited && !barred), "someone got in unasked")?;
             self.guests[index].hang_up();
         }
         self.hold(index);

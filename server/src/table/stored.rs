@@ -1,0 +1,44 @@
+//! Looking at a stored table without running it, which any server of a cluster can do.
+
+use blackjack_protocol::{Listing, Name, PlayerId, Sensitive};
+
+use super::{
+    journal::{Journal, listing},
+    state::{State, connected_people},
+};
+use crate::{
+    keys::Keys,
+    store::{Saved, StoreError},
+};
+
+#[derive(Debug)]
+pub(crate) struct StoredTable(State);
+
+impl StoredTable {
+    pub(crate) fn read(saved: &Saved) -> Result<Self, StoreError> {
+        Journal::open(saved).map(|(_, state)| Self(state))
+    }
+
+    /// What `join` and links take.
+    pub(crate) fn code(&self, keys: &Keys) -> Sensitive {
+        self.0.code(keys)
+    }
+
+    pub(crate) fn name_of(&self, player: PlayerId) -> Option<Name> {
+        self.0.view.player(player).map(|known| known.name.clone())
+    }
+
+    /// The player's id, and then those under which they played before they got their name back.
+    pub(crate) fn ids_of(&self, player: PlayerId) -> Vec<PlayerId> {
+        std::iter::once(player).chain(self.0.former_ids.of(player)).collect()
+    }
+
+    /// Its listing, and the names of the people who sit there. Unless it `is_running`, nobody is
+    /// there, whatever was stored last. `None` if it is closed.
+    pub(crate) fn preview(self, is_running: bool) -> Option<(Listing, Vec<Name>)> {
+        let mut view = self.0.view;
+        view.players.iter_mut().for_each(|player| player.online &= is_running || player.bot);
+        let seated = connected_people(&view).filter(|it| it.seat.is_some());
+        (!view.closed).then(|| (listing(&view), seated.map(|it| it.name.clone()).collect()))
+    }
+}
