@@ -117,3 +117,21 @@ async fn a_flood_of_answers_costs_the_others_on_its_server_nothing() {
     finish_round(&mut players).await;
     assert_eq!(players[1].heard.iter().filter(|it| it["type"] == "snapshot").count(), 1);
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and NATS"]
+async fn a_ban_reaches_a_player_at_another_table_on_another_server() {
+    let fleet = Fleet::start();
+    let mut operator = fleet.servers[0].operator("operator").await;
+    operator.join("main").await;
+    let mut troll = fleet.servers[1].player("troll").await;
+    let code = troll.order(json!({"type": "create"})).await["code"].clone();
+    troll.join(code.as_str().unwrap()).await;
+    operator.until_match(json!({"type": "left", "player": troll.id})).await;
+
+    let ban = json!({"type": "ban", "player": troll.id, "for_ms": 3_600_000, "shared": true});
+    operator.order(ban).await;
+    while troll.next().await.is_some() {}
+    let mut again = troll.again(fleet.servers[2].address).await;
+    assert_eq!(again.refused(json!({"type": "join", "table": code})).await, "banned");
+}

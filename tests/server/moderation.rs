@@ -83,6 +83,23 @@ async fn a_ban_outlasts_a_restart_and_a_new_name_and_warns_of_a_shared_address()
 }
 
 #[tokio::test]
+async fn a_ban_reaches_a_player_who_has_moved_to_another_table() {
+    let server = Server::start(&["--trust-proxy", "127.0.0.1"]);
+    let mut operator = server.operator("operator").await;
+    let mut troll = from(&server, "192.0.2.7", "troll", None).await;
+    operator.order(join()).await;
+    troll.order(join()).await;
+    let code = troll.order(json!({"type": "create"})).await["code"].clone();
+    troll.join(code.as_str().unwrap()).await;
+    operator.until_match(json!({"type": "left", "player": troll.id})).await;
+
+    operator.order(json!({"type": "ban", "player": troll.id, "for_ms": 3_600_000})).await;
+    while troll.next().await.is_some() {}
+    let mut again = troll.again(server.address).await;
+    assert_eq!(again.refused(json!({"type": "join", "table": code})).await, "banned");
+}
+
+#[tokio::test]
 async fn closed_tables_do_not_count_but_what_one_address_stores_is_bounded() {
     let server = Server::start(&["--max-tables-per-address", "1", "--message-rate", "1000"]);
     let mut pobi = server.guest("pobi").await;

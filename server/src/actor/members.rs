@@ -68,6 +68,10 @@ impl Members {
         }
     }
 
+    pub(super) fn has(&self, player: PlayerId) -> bool {
+        self.0.iter().any(|member| member.player() == player)
+    }
+
     /// Whether the joining player is here on a newer connection, made through another server.
     pub(super) fn has_newer(&self, player: PlayerId, joining: &Subscription) -> bool {
         let mut same = self.0.iter().filter(|member| member.player() == player);

@@ -14,7 +14,7 @@ mod running;
 
 use std::{fmt, ops::ControlFlow, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use blackjack_protocol::{Message, Notice, Refusal, TableId};
+use blackjack_protocol::{Message, Notice, PlayerId, Refusal, TableId};
 use futures::FutureExt;
 use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
@@ -61,6 +61,9 @@ pub(crate) struct ActorEnv {
 pub(crate) trait Registry: fmt::Debug + Send + Sync {
     /// Takes note of how a table is listed, once that is stored.
     fn relist(&self, table: &TableId, listed: Option<Listed>);
+
+    /// Ends the connection of a player whose ban has been stored.
+    fn cut_off(&self, player: PlayerId);
 
     /// Forgets a table's actor, unless someone can still reach it or it has work left.
     fn retire(&self, table: &TableId, is_done: &dyn Fn() -> bool) -> bool;

@@ -190,7 +190,12 @@ impl Running<'_> {
 async fn store(actor: &Actor, commit: Commit) -> Result<(), StoreError> {
     let rounds = commit.rounds.len() as u64;
     let relisted = commit.summary.as_ref().map(|summary| summary.listed.clone());
+    let banned: Vec<_> = commit.bans.iter().map(|ban| ban.player).collect();
     actor.env.store.commit(commit).await?;
+    // The table sends its own members away itself.
+    for player in banned.into_iter().filter(|player| !actor.members.has(*player)) {
+        actor.registry.cut_off(player);
+    }
     actor.env.metrics.rounds.inc_by(rounds);
     if let Some(listed) = relisted {
         actor.registry.relist(&actor.table, listed);

@@ -1,4 +1,5 @@
-//! What every server tells all the others: who has connected, and how the list of tables changed.
+//! What every server tells all the others: who has connected or been banned, and how the list of
+//! tables changed.
 
 use std::{sync::Arc, time::Duration};
 
@@ -22,9 +23,10 @@ pub(super) const TABLES: &str = "tables";
 const REFRESH_EVERY: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Connected {
-    player: PlayerId,
-    stamp: u64,
+#[serde(untagged)]
+enum PlayerNews {
+    Connected { player: PlayerId, stamp: u64 },
+    Banned { banned: PlayerId },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -37,8 +39,12 @@ struct Relisted {
 impl Peers for Cluster {
     fn connected(&self, player: PlayerId) -> Origin {
         let stamp = self.clock.stamp();
-        self.tell_all(PLAYERS, &Connected { player, stamp });
+        self.tell_all(PLAYERS, &PlayerNews::Connected { player, stamp });
         Origin { stamp, link: None }
+    }
+
+    fn banned(&self, player: PlayerId) {
+        self.tell_all(PLAYERS, &PlayerNews::Banned { banned: player });
     }
 
     fn relisted(&self, table: &TableId, listed: Option<&Listed>) {
@@ -71,11 +77,14 @@ impl Cluster {
 
     pub(super) async fn follow_players(&self, lobby: &Lobby, mut news: Subscriber) {
         while let Some(message) = news.next().await {
-            let Ok(Connected { player, stamp }) = serde_json::from_slice(&message.payload) else {
-                continue;
-            };
-            self.clock.observe(stamp);
-            lobby.players.replace_older(player, Origin { stamp, link: None });
+            match serde_json::from_slice(&message.payload) {
+                Ok(PlayerNews::Connected { player, stamp }) => {
+                    self.clock.observe(stamp);
+                    lobby.players.replace_older(player, Origin { stamp, link: None });
+                }
+                Ok(PlayerNews::Banned { banned }) => lobby.players.cut_off(banned),
+                Err(_) => {}
+            }
         }
     }
 }

@@ -30,7 +30,7 @@ use crate::{
 #[derive(Debug)]
 pub(crate) struct Lobby {
     pub(crate) tables: Arc<Tables>,
-    pub(crate) players: Players,
+    pub(crate) players: Arc<Players>,
     pub(crate) directory: Arc<Directory>,
     pub(crate) addresses: AddressBook,
     pub(crate) peers: Arc<dyn Peers>,
@@ -65,8 +65,8 @@ impl Lobby {
             coach: coach.clone(),
             metrics: Arc::clone(&metrics),
         };
-        let tables = Tables::new(actors, &directory, &peers, &quotas, &stopping);
-        let players = Players::new(&peers, &stopping);
+        let players = Arc::new(Players::new(&peers, &stopping));
+        let tables = Tables::new(actors, &players, &directory, &peers, &quotas, &stopping);
         Ok(Arc::new(Self {
             tables,
             players,

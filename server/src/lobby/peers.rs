@@ -7,10 +7,13 @@ use futures::future::BoxFuture;
 
 use crate::{client::Origin, store::Listed};
 
-/// The other servers, which are told of this one's connections and listings.
+/// The other servers, which are told of this one's connections, bans and listings.
 pub(crate) trait Peers: fmt::Debug + Send + Sync {
     /// Has the others end their connections of `player`, and ranks the new one above those.
     fn connected(&self, player: PlayerId) -> Origin;
+
+    /// Has the others end their connections of `player`, who has been banned.
+    fn banned(&self, player: PlayerId);
 
     fn relisted(&self, table: &TableId, listed: Option<&Listed>);
 
@@ -29,6 +32,8 @@ impl Peers for NoPeers {
     fn connected(&self, _: PlayerId) -> Origin {
         Origin::default()
     }
+
+    fn banned(&self, _: PlayerId) {}
 
     fn relisted(&self, _: &TableId, _: Option<&Listed>) {}
 

@@ -39,6 +39,14 @@ impl Players {
         }
     }
 
+    /// Ends a banned player's connection here. Their client comes back, and its `join` is refused
+    /// with the reason.
+    pub(crate) fn cut_off(&self, player: PlayerId) {
+        if let Some(client) = self.connected.get(&player) {
+            client.outbox.close(None);
+        }
+    }
+
     pub(crate) fn disconnect(&self, player: PlayerId, client: &Arc<Client>) {
         self.connected.remove_if(&player, |_, newest| Arc::ptr_eq(newest, client));
     }

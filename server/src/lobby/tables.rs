@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use blackjack_protocol::{Reason, Refusal, Sensitive, SettingsChanges, TableId};
+use blackjack_protocol::{PlayerId, Reason, Refusal, Sensitive, SettingsChanges, TableId};
 use dashmap::{DashMap, Entry};
 use futures::future::join_all;
 use tokio_util::sync::CancellationToken;
 
-use super::{Directory, Peers};
+use super::{Directory, Peers, Players};
 use crate::{
     actor::{self, ActorEnv, Handle, Registry},
     client::unavailable,
@@ -22,6 +22,7 @@ use crate::{
 pub(crate) struct Tables {
     running: DashMap<TableId, Handle>,
     env: Arc<ActorEnv>,
+    players: Arc<Players>,
     directory: Arc<Directory>,
     peers: Arc<dyn Peers>,
     quotas: Arc<Quotas>,
@@ -31,6 +32,7 @@ pub(crate) struct Tables {
 impl Tables {
     pub(super) fn new(
         env: ActorEnv,
+        players: &Arc<Players>,
         directory: &Arc<Directory>,
         peers: &Arc<dyn Peers>,
         quotas: &Arc<Quotas>,
@@ -39,6 +41,7 @@ impl Tables {
         Arc::new(Self {
             running: DashMap::new(),
             env: Arc::new(env),
+            players: Arc::clone(players),
             directory: Arc::clone(directory),
             peers: Arc::clone(peers),
             quotas: Arc::clone(quotas),
@@ -119,6 +122,11 @@ impl Registry for Tables {
     fn relist(&self, table: &TableId, listed: Option<Listed>) {
         self.peers.relisted(table, listed.as_ref());
         self.directory.update(table, listed);
+    }
+
+    fn cut_off(&self, player: PlayerId) {
+        self.peers.banned(player);
+        self.players.cut_off(player);
     }
 
     fn retire(&self, table: &TableId, is_done: &dyn Fn() -> bool) -> bool {
