@@ -25,7 +25,7 @@ use tracing::Instrument;
 
 use self::{
     bus::Bus,
-    clock::Clock,
+    clock::HybridClock,
     link::{Broken, Link},
     packet::{Kind, LinkId, Packet},
     wire::{Down, News, Up},
@@ -49,7 +49,7 @@ pub(crate) struct Cluster {
     bus: Bus,
     /// Starts every subject. It follows from the store, so that several lobbies can share a NATS.
     prefix: String,
-    clock: Clock,
+    clock: HybridClock,
     links: DashMap<LinkId, mpsc::Sender<Packet>>,
     /// The epoch of each table that this server hosts, and what is cancelled when it stops.
     hosted: DashMap<TableId, (i64, CancellationToken)>,
@@ -82,7 +82,7 @@ impl Cluster {
             store,
             bus,
             prefix: format!("blackjack.{VERSION}.{name}"),
-            clock: Clock::default(),
+            clock: HybridClock::default(),
             links: DashMap::new(),
             hosted: DashMap::new(),
             host_links: TaskTracker::new(),

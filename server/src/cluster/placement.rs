@@ -16,15 +16,18 @@ use crate::{
     client::unavailable,
     store::{
         Saved, StoreError, Stored,
-        postgres::{Claim, Holder},
+        postgres::{Holder, Takeover},
     },
 };
 
 /// A table that is out of reach for less than this, as in a handover, is worth no notice.
 const UNNOTICED: Duration = Duration::from_secs(2);
 
-/// The pause before the store is asked again who has the table: at first, and after the notice.
-const PAUSES: [Duration; 2] = [Duration::from_millis(20), Duration::from_millis(200)];
+/// The pause before the store is asked again who has the table.
+const SHORT_PAUSE: Duration = Duration::from_millis(20);
+
+/// The same, once the members have had the notice.
+const LONG_PAUSE: Duration = Duration::from_millis(200);
 
 /// How long a `join` waits for a table that is out of reach. It is longer than a takeover.
 const JOIN_PATIENCE: Duration = Duration::from_secs(10);
@@ -47,10 +50,10 @@ impl PendingJoin {
 impl Placement for Cluster {
     fn place(self: Arc<Self>, table: &TableId) -> Stored<'_, Place> {
         Box::pin(async move {
-            Ok(match self.claim(table).await? {
-                Claim::Taken { epoch, saved } => Place::Here(self.tenure(table, epoch, saved)),
-                Claim::Missing => Place::Missing,
-                Claim::Elsewhere(host) => Place::Elsewhere(Box::new(Relaying {
+            Ok(match self.take(table).await? {
+                Takeover::Taken { epoch, saved } => Place::Here(self.tenure(table, epoch, saved)),
+                Takeover::Missing => Place::Missing,
+                Takeover::Elsewhere(host) => Place::Elsewhere(Box::new(Relaying {
                     cluster: self,
                     host,
                     pending: Vec::new(),
@@ -63,9 +66,9 @@ impl Placement for Cluster {
 
 impl Cluster {
     /// Without NATS nothing is hosted, or else the clock would run on players who cannot answer.
-    async fn claim(&self, table: &TableId) -> Result<Claim, StoreError> {
+    async fn take(&self, table: &TableId) -> Result<Takeover, StoreError> {
         self.outage().now_or_never().map_or(Ok(()), Err)?;
-        self.store.claim(table).await
+        self.store.take(table).await
     }
 
     fn tenure(self: &Arc<Self>, table: &TableId, epoch: i64, saved: Saved) -> Tenure {
@@ -95,10 +98,10 @@ impl Relay for Relaying {
                 if let ControlFlow::Break(ending) = next {
                     return Ok(ControlFlow::Break(ending));
                 }
-                match self.cluster.claim(&actor.table).await? {
-                    Claim::Elsewhere(host) => self.host = host,
-                    Claim::Missing => return Ok(ControlFlow::Break(Ending::Missing)),
-                    Claim::Taken { epoch, saved } => {
+                match self.cluster.take(&actor.table).await? {
+                    Takeover::Elsewhere(host) => self.host = host,
+                    Takeover::Missing => return Ok(ControlFlow::Break(Ending::Missing)),
+                    Takeover::Taken { epoch, saved } => {
                         let joins = self.pending.into_iter().map(|it| it.join).collect();
                         let tenure = self.cluster.tenure(&actor.table, epoch, saved);
                         return Ok(ControlFlow::Continue(Tenure { joins, ..tenure }));
@@ -132,11 +135,11 @@ impl Relaying {
         tracing::debug!(%cause, "no link to the host");
         self.pending.retain(|pending| pending.since.elapsed() < JOIN_PATIENCE);
         if self.reached_at.elapsed() < UNNOTICED {
-            sleep(PAUSES[0]).await;
+            sleep(SHORT_PAUSE).await;
             return ControlFlow::Continue(());
         }
         actor.interrupt(&StoreError::Failed(format!("its host is out of reach: {cause}")));
-        let until = Instant::now() + PAUSES[1];
+        let until = Instant::now() + LONG_PAUSE;
         while let Ok(command) = timeout_at(until, actor.mailbox.next()).await {
             match command {
                 Command::Join(join) => self.pending.extend(PendingJoin::new(join)),

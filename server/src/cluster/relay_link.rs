@@ -51,9 +51,9 @@ impl<'a> RelayLink<'a> {
         let members: Vec<_> = members.collect();
         let (sessions, returning) = (BTreeMap::new(), members.len());
         let mut relay = Self { actor, link, sessions, sessions_opened: 0, returning };
-        members
-            .into_iter()
-            .for_each(|(subscription, request)| relay.join(subscription, request, None));
+        for (subscription, request) in members {
+            relay.join(subscription, request, None);
+        }
         pending.into_iter().for_each(|pending| relay.pass_join(pending));
         relay
     }
@@ -95,7 +95,9 @@ impl<'a> RelayLink<'a> {
     fn forward(&mut self, command: Command) -> ControlFlow<()> {
         match command {
             Command::Join(join) => {
-                PendingJoin::new(join).into_iter().for_each(|it| self.pass_join(it))
+                if let Some(pending) = PendingJoin::new(join) {
+                    self.pass_join(pending);
+                }
             }
             Command::Request { subscription, id, caller, request, .. } => {
                 let found = self
@@ -149,10 +151,8 @@ impl<'a> RelayLink<'a> {
             self.sessions_opened += 1;
             self.sessions_opened
         });
-        let (stamp, id) = (
-            subscription.client().origin().stamp,
-            pending.as_ref().and_then(|it| it.join.id.clone()),
-        );
+        let stamp = subscription.client().origin().stamp;
+        let id = pending.as_ref().and_then(|it| it.join.id.clone());
         self.link.send(&Up::Join { session, stamp, id, request });
         let new = || Session { subscription, joins: VecDeque::new(), unanswered: VecDeque::new() };
         self.sessions.entry(session).or_insert_with(new).joins.push_back(pending);

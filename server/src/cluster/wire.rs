@@ -1,5 +1,5 @@
 //! What a relay and a host say on a link, as JSON. A connection at the table is a session, which
-//! the relay numbers.
+//! the relay numbers. Where a name differs on the wire, it is that of the first release.
 
 use blackjack_protocol::{Refusal, RequestId};
 use serde::{Deserialize, Serialize};

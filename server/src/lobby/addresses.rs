@@ -29,10 +29,9 @@ impl AddressBook {
     }
 
     /// Changes the addresses, and tells each follower for whom they differ.
-    pub(crate) fn update(&self, change: impl FnOnce(&mut Addresses)) {
+    pub(crate) fn set(&self, latest: Addresses) {
         let Book { addresses, followers } = &mut *lock(&self.book);
-        let before = addresses.clone();
-        change(addresses);
+        let before = std::mem::replace(addresses, latest);
         for (client, operator) in followers.values() {
             let message = message(addresses, *operator);
             if message != self::message(&before, *operator) {

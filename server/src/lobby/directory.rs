@@ -15,14 +15,14 @@ const MAX_EMPTY: usize = 200;
 
 #[derive(Debug, Default)]
 pub(crate) struct Directory {
-    tables: Mutex<Tables>,
+    tables: Mutex<Listings>,
     changed: watch::Sender<()>,
     /// What a new table starts from.
     defaults: Settings,
 }
 
 #[derive(Debug, Default)]
-struct Tables {
+struct Listings {
     by_id: HashMap<TableId, Listed>,
     /// `main`, then the busiest. Sorted only when someone looks after a change.
     order: Vec<TableId>,
@@ -53,7 +53,7 @@ impl Directory {
 
     /// Starts over from what the store has.
     pub(crate) fn replace(&self, listed: Vec<Listed>) {
-        *lock(&self.tables) = Tables::new(listed);
+        *lock(&self.tables) = Listings::new(listed);
         self.changed.send_replace(());
     }
 
@@ -85,7 +85,7 @@ impl Directory {
     }
 }
 
-impl Tables {
+impl Listings {
     fn new(mut listed: Vec<Listed>) -> Self {
         // A table that was stored with people at it has none once no server runs it.
         for Listed { listing, .. } in listed.iter_mut().filter(|it| it.until_ms.is_some()) {
@@ -101,6 +101,7 @@ impl Tables {
         self.order.iter().map(|table| &self.by_id[table].listing)
     }
 
+    /// Drops what has expired, and the empty tables beyond [`MAX_EMPTY`], and sorts the rest.
     fn refresh(&mut self) {
         let now_ms = Now::read().unix_ms;
         if now_ms < self.stale_at_ms {

@@ -10,7 +10,6 @@ mod tests;
 
 use std::sync::Arc;
 
-use blackjack_protocol::SettingsChanges;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::peers::{NoPeers, Peers};
@@ -49,11 +48,7 @@ impl Lobby {
         placement: Arc<dyn Placement>,
         peers: Arc<dyn Peers>,
     ) -> Result<Arc<Self>, StoreError> {
-        // Whatever the server's own table plays, a new one has open play unless it asks for a match.
-        let open_play = SettingsChanges { match_rounds: Some(None), ..SettingsChanges::default() };
-        let settings = env.settings.with(&open_play).unwrap_or_default();
-        let directory = Arc::new(Directory::new(settings.clone()));
-        let env = TableEnv { settings, ..env };
+        let directory = Arc::new(Directory::new(env.settings.clone()));
         directory.replace(store.listings().await?);
         let (env, metrics) = (Arc::new(env), Arc::new(Metrics::new()));
         let (quotas, stopping) = (Arc::new(Quotas::new(&env.limits)), CancellationToken::new());

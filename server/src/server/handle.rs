@@ -21,7 +21,7 @@ impl ServerHandle {
     /// Tells clients where guests reach the server, and lets pages from there connect.
     pub fn set_addresses(&self, addresses: Addresses) {
         self.http.policy.set_public_url(addresses.url.as_deref());
-        self.http.lobby.addresses.update(|it| *it = addresses);
+        self.http.lobby.addresses.set(addresses);
     }
 
     /// The code in the link to `main`, which its owner can replace. While that is still `last`,

@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use blackjack_protocol::{Phase, Sensitive, Settings, View};
+use blackjack_protocol::{Phase, Sensitive, Settings, SettingsChanges, View};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
@@ -86,8 +86,12 @@ impl Server {
         };
         let http = || Arc::clone(&server.http);
         tokio::spawn(http().serve(public, tls));
-        plain.map(|listener| tokio::spawn(http().serve(listener, None)));
-        metrics.map(|listener| tokio::spawn(http().serve_metrics(listener)));
+        if let Some(listener) = plain {
+            tokio::spawn(http().serve(listener, None));
+        }
+        if let Some(listener) = metrics {
+            tokio::spawn(http().serve_metrics(listener));
+        }
         Ok(server)
     }
 
@@ -188,7 +192,7 @@ fn table_env(store: &dyn Store, config: &Config) -> Arc<TableEnv> {
     })
 }
 
-/// New tables start from the settings of `main`.
+/// New tables start from the settings of `main`, but with no name and with open play.
 async fn open_lobby(
     store: Arc<dyn Store>,
     env: &TableEnv,
@@ -196,7 +200,9 @@ async fn open_lobby(
     placement: Arc<dyn Placement>,
     peers: Arc<dyn Peers>,
 ) -> Result<Arc<Lobby>, StartError> {
-    let settings = Settings { name: String::new(), ..main.view().coming_settings().clone() };
+    let unnamed = Settings { name: String::new(), ..main.view().coming_settings().clone() };
+    let open_play = SettingsChanges { match_rounds: Some(None), ..SettingsChanges::default() };
+    let settings = unnamed.with(&open_play).unwrap_or_default();
     Ok(Lobby::open(TableEnv { settings, ..env.clone() }, store, placement, peers).await?)
 }
 

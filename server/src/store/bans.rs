@@ -3,14 +3,14 @@
 use blackjack_protocol::{Name, PlayerId};
 
 use super::{StoreError, from_json};
+use crate::{keys::AddressHash, time::Now};
 
-/// Keeps a player, and newcomers from their address, off every table. It replaces that player's last.
+/// Keeps a player, and newcomers from their address, off every table.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Ban {
     pub(crate) player: PlayerId,
     pub(crate) name: Name,
-    /// A keyed hash.
-    pub(crate) address: [u8; 32],
+    pub(crate) address: AddressHash,
     /// Those who may still come from that address.
     pub(crate) spared: Vec<PlayerId>,
     /// As Unix time in milliseconds.
@@ -33,9 +33,9 @@ pub struct Banned {
 pub(super) fn latest_end<'a>(
     bans: impl IntoIterator<Item = &'a Ban>,
     player: PlayerId,
-    address: [u8; 32],
+    address: AddressHash,
 ) -> Option<u64> {
-    let now_ms = crate::time::Now::read().unix_ms;
+    let now_ms = Now::read().unix_ms;
     let applies = |ban: &&Ban| {
         ban.player == player || (ban.address == address && !ban.spared.contains(&player))
     };

@@ -34,7 +34,7 @@ pub(super) struct Idle<'a> {
 }
 
 impl Dropped {
-    /// Whether `table` is to be deleted. It is counted if only its season saves it.
+    /// Whether `table` is to be deleted. A dead one that its season saves is counted as kept.
     pub(super) fn dooms(&mut self, table: &Idle, which: DeadTables) -> bool {
         let is_closed = || {
             serde_json::from_str::<Value>(table.checkpoint)

@@ -11,7 +11,7 @@ use futures::future::BoxFuture;
 
 use super::{Ban, Commit, Listed, Saved, Span, Store, Stored, Summary, bans};
 use crate::{
-    keys::{CodeHash, ServerSecret, random},
+    keys::{AddressHash, CodeHash, ServerSecret, random},
     lock,
     time::Now,
 };
@@ -138,7 +138,10 @@ impl Store for MemoryStore {
     fn create(&self, commit: Commit) -> Stored<'_, bool> {
         self.with(|contents| {
             let free = !contents.tables.contains_key(&commit.table);
-            free.then(|| contents.write(commit)).is_some()
+            if free {
+                contents.write(commit);
+            }
+            free
         })
     }
 
@@ -189,7 +192,7 @@ impl Store for MemoryStore {
         })
     }
 
-    fn banned_until(&self, player: PlayerId, address: [u8; 32]) -> Stored<'_, Option<u64>> {
+    fn banned_until(&self, player: PlayerId, address: AddressHash) -> Stored<'_, Option<u64>> {
         self.with(|contents| bans::latest_end(&contents.bans, player, address))
     }
 }

@@ -25,7 +25,7 @@ pub use self::{
 };
 use crate::{
     client::unavailable,
-    keys::{CodeHash, ServerSecret},
+    keys::{AddressHash, CodeHash, ServerSecret},
 };
 
 /// The first version of either database that has bans and results, and knows when a table was used.
@@ -117,7 +117,7 @@ pub(crate) trait Store: fmt::Debug + Send + Sync {
     fn results<'a>(&'a self, table: &'a TableId, span: Span) -> Stored<'a, Vec<EveningResult>>;
 
     /// The latest end of a current ban on `player`, or on `address` unless it spares the player.
-    fn banned_until(&self, player: PlayerId, address: [u8; 32]) -> Stored<'_, Option<u64>>;
+    fn banned_until(&self, player: PlayerId, address: AddressHash) -> Stored<'_, Option<u64>>;
 
     /// Finishes what was asked before, and lets go of the store.
     fn close(&self) -> BoxFuture<'_, ()> {
@@ -136,6 +136,7 @@ pub(crate) struct Commit {
     pub(crate) rounds: Vec<Arc<Record>>,
     /// Evenings that it ended. Each replaces any result that has its number.
     pub(crate) results: Vec<Arc<EveningResult>>,
+    /// Each replaces any earlier ban on its player.
     pub(crate) bans: Vec<Ban>,
     /// Present if it changed.
     pub(crate) summary: Option<Summary>,

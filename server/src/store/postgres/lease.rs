@@ -133,12 +133,9 @@ impl Lease {
             lock(&self.term).0.cancel();
             let alone = self.sharing == SharingMode::Alone;
             self.pool.query(MAKE_WAY, &[&alone]).await?;
-            if self
-                .pool
-                .query(BEGIN, &[&server, &length, &alone, &schema::VERSION])
-                .await?
-                .is_empty()
-            {
+            let begun =
+                self.pool.query(BEGIN, &[&server, &length, &alone, &schema::VERSION]).await?;
+            if begun.is_empty() {
                 return Err(StoreError::InUse);
             }
         }

@@ -3,7 +3,7 @@
 use blackjack_protocol::{PlayerId, TableId};
 use deadpool_postgres::Object;
 
-use super::{PostgresUrl, READ, ban, connector::Connector, damaged, lease, pool, schema};
+use super::{PostgresUrl, READ, ban, connector::Connector, damaged, lease, pool, saved, schema};
 use crate::{
     keys::ServerSecret,
     store::{
@@ -28,8 +28,7 @@ pub(in crate::store) async fn peek(
     let (client, _) = open_beside_servers(url).await?;
     let secret: Vec<u8> = client.query_one("SELECT secret FROM store", &[]).await?.get(0);
     let row = client.query_opt(READ, &[&table.as_str()]).await?;
-    let saved = row.map(|row| Saved { checkpoint: row.get(0), journal: row.get(1) });
-    Ok((secret.try_into().map_err(|_| damaged("it has no secret"))?, saved))
+    Ok((secret.try_into().map_err(|_| damaged("it has no secret"))?, row.as_ref().map(saved)))
 }
 
 pub(in crate::store) async fn prune(

@@ -42,7 +42,7 @@ use super::{
     packing::unpack,
 };
 use crate::{
-    keys::{CodeHash, ServerSecret},
+    keys::{AddressHash, CodeHash, ServerSecret},
     time::Now,
 };
 
@@ -85,7 +85,7 @@ pub(crate) struct Holder {
 
 /// What came of trying to take a table.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
+pub(crate) enum Takeover {
     Taken { epoch: i64, saved: Saved },
     Elsewhere(Holder),
     Missing,
@@ -110,7 +110,7 @@ impl PostgresStore {
         transaction.commit().await?;
 
         let (lease, came_late) = Lease::take(Pool::new(&connector, 1), sharing).await?;
-        // Only now, since a store that has no lease can still be given another's secret.
+        // Only with the lease, because until then `migrate` could replace the secret.
         match read_identity(&pool).await {
             Ok((secret, generation)) => Ok(Self {
                 pool,
@@ -138,7 +138,7 @@ impl PostgresStore {
     }
 
     /// Takes the table, unless another server holds it under a lease that has not expired.
-    pub(crate) async fn claim(&self, table: &TableId) -> Result<Claim, StoreError> {
+    pub(crate) async fn take(&self, table: &TableId) -> Result<Takeover, StoreError> {
         const TAKE: &str = "
             UPDATE tables SET holder = $2, epoch = epoch + 1, used = now()
             WHERE id = $1 AND (holder IS NULL OR holder = $2) RETURNING epoch";
@@ -153,14 +153,16 @@ impl PostgresStore {
                 self.held.insert(table.clone(), Hold { epoch, term });
                 // A statement of its own, which sees any commit that the one before waited for.
                 let saved = self.read(table).await?;
-                return Ok(saved.map_or(Claim::Missing, |saved| Claim::Taken { epoch, saved }));
+                return Ok(
+                    saved.map_or(Takeover::Missing, |saved| Takeover::Taken { epoch, saved })
+                );
             }
             let Some(row) = self.pool.query(HOLDER, &[&id]).await?.pop() else {
-                return Ok(Claim::Missing);
+                return Ok(Takeover::Missing);
             };
             match (row.get::<_, Option<i64>>(0).map(ServerId), row.get(2)) {
                 (Some(other), Some(true)) if other != server => {
-                    return Ok(Claim::Elsewhere(Holder { server: other, epoch: row.get(1) }));
+                    return Ok(Takeover::Elsewhere(Holder { server: other, epoch: row.get(1) }));
                 }
                 _ => lease::reap(&self.pool).await?,
             }
@@ -246,10 +248,10 @@ impl Store for PostgresStore {
 
     fn load<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<Saved>> {
         Box::pin(async {
-            match self.claim(table).await? {
-                Claim::Taken { saved, .. } => Ok(Some(saved)),
-                Claim::Elsewhere(_) => Err(StoreError::InUse),
-                Claim::Missing => Ok(None),
+            match self.take(table).await? {
+                Takeover::Taken { saved, .. } => Ok(Some(saved)),
+                Takeover::Elsewhere(_) => Err(StoreError::InUse),
+                Takeover::Missing => Ok(None),
             }
         })
     }
@@ -257,7 +259,7 @@ impl Store for PostgresStore {
     fn peek<'a>(&'a self, table: &'a TableId) -> Stored<'a, Option<(Saved, bool)>> {
         Box::pin(async {
             let row = self.pool.query(READ, &[&table.as_str()]).await?.pop();
-            Ok(row.map(|row| (Saved { checkpoint: row.get(0), journal: row.get(1) }, row.get(2))))
+            Ok(row.map(|row| (saved(&row), row.get(2))))
         })
     }
 
@@ -305,7 +307,7 @@ impl Store for PostgresStore {
             lease::reap(&self.pool).await?;
             self.pool.query(ABANDON, &[&(now_ms + Listed::WHILE_EMPTY_MS as i64)]).await?;
             let listed = self.pool.query(LIST, &[&now_ms]).await?.into_iter().map(|row| {
-                let listing = serde_json::from_str(row.get(0)).map_err(damaged)?;
+                let listing = from_json("a listing", row.get(0))?;
                 Ok(Listed { listing, until_ms: row.get::<_, Option<i64>>(1).map(|ms| ms as u64) })
             });
             listed.collect()
@@ -333,7 +335,7 @@ impl Store for PostgresStore {
         })
     }
 
-    fn banned_until(&self, player: PlayerId, address: [u8; 32]) -> Stored<'_, Option<u64>> {
+    fn banned_until(&self, player: PlayerId, address: AddressHash) -> Stored<'_, Option<u64>> {
         const FIND: &str = "SELECT * FROM bans WHERE player = $1 OR address = $2";
         Box::pin(async move {
             let rows = self.pool.query(FIND, &[&player.to_string(), &&address[..]]).await?;
@@ -356,6 +358,11 @@ async fn read_identity(pool: &Pool) -> Result<(ServerSecret, u64), StoreError> {
     let read =
         |row: Row| Some((row.get::<_, &[u8]>(0).try_into().ok()?, row.get::<_, i64>(1) as u64));
     row.and_then(read).ok_or_else(|| damaged("it has no secret"))
+}
+
+/// From a row of [`READ`].
+fn saved(row: &Row) -> Saved {
+    Saved { checkpoint: row.get(0), journal: row.get(1) }
 }
 
 fn ban(row: &Row) -> Result<Ban, StoreError> {

@@ -13,7 +13,8 @@ const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
 pub(super) const VERSION: i32 = MIGRATIONS.len() as i32;
 
-/// How the first step begins. It takes the right to make schemas even if this one is there.
+/// How the first step begins. It is run apart, since it needs the right to make schemas even where
+/// an administrator has made this one.
 const MAKE_SCHEMA: &str = "CREATE SCHEMA IF NOT EXISTS blackjack;";
 
 /// The advisory lock under which servers that start at once take turns: "BJ21".
@@ -68,7 +69,8 @@ async fn make_schema(transaction: &Transaction<'_>) -> Result<(), StoreError> {
     )))
 }
 
-/// A dump is restored into new tables, which have new oids or are in another installation.
+/// Begins a new generation if the store was restored from a dump. That shows in its tables having
+/// new oids, or in its being in another installation of PostgreSQL.
 async fn notice_restore(transaction: &Transaction<'_>) -> Result<(), StoreError> {
     const MAY_ASK: &str = "SELECT has_function_privilege('pg_control_system()', 'EXECUTE')";
     const INSTALLATION: &str = "SELECT system_identifier FROM pg_control_system()";

@@ -8,7 +8,7 @@ use std::time::Duration;
 use futures::future::join_all;
 
 use self::throwaway::Postgres;
-use super::{Claim, Holder, PostgresStore, SharingMode, writes};
+use super::{Holder, PostgresStore, SharingMode, Takeover, writes};
 use crate::store::{
     Commit, DeadTables, Listed, Store, StoreError, StoreLocation, Summary,
     tests::{
@@ -41,10 +41,11 @@ async fn one_of_many_servers_gets_each_table() {
     assert_eq!(created.iter().filter(|created| **created == Ok(true)).count(), 1);
     for epoch in 2..30 {
         join_all(stores.iter().map(|store| store.release(&table))).await;
-        let claims = join_all(stores.iter().map(async |it| it.claim(&table).await.unwrap())).await;
-        let winner = claims.iter().position(|claim| matches!(claim, Claim::Taken { .. })).unwrap();
-        let elsewhere = Claim::Elsewhere(Holder { server: stores[winner].server(), epoch });
-        assert_eq!(claims.iter().filter(|claim| **claim == elsewhere).count(), 3, "{claims:?}");
+        let takeovers =
+            join_all(stores.iter().map(async |it| it.take(&table).await.unwrap())).await;
+        let winner = takeovers.iter().position(|it| matches!(it, Takeover::Taken { .. })).unwrap();
+        let elsewhere = Takeover::Elsewhere(Holder { server: stores[winner].server(), epoch });
+        assert_eq!(takeovers.iter().filter(|it| **it == elsewhere).count(), 3, "{takeovers:?}");
     }
 }
 

@@ -103,7 +103,7 @@ impl PostgresUrl {
     }
 }
 
-/// Parts the parameters that say where the hosts are, still as a query, from the others.
+/// Splits a query in two: the parameters that say where the hosts are, still encoded, and the rest.
 fn read_query(query: &str) -> Result<(String, Parameters), String> {
     let (mut places, mut parameters) = (Vec::new(), Parameters::new());
     for parameter in query.split('&').filter(|it| !it.is_empty()) {

@@ -135,8 +135,9 @@ pub(super) fn ban_columns(bans: &[Ban]) -> BanColumns {
 /// Writes something to the journal, under an id that no table can have, and takes it back.
 pub(super) async fn probe(pool: Pool, server: ServerId) -> Result<(), StoreError> {
     const WRITE: &str = "INSERT INTO journal VALUES ('', $1, $2) ON CONFLICT DO NOTHING";
+    const ERASE: &str = "DELETE FROM journal WHERE table_id = ''";
     let filler = hex::encode(crate::keys::random::<{ PROBE_BYTES / 2 }>());
-    pool.query("DELETE FROM journal WHERE table_id = ''", &[]).await?;
+    pool.query(ERASE, &[]).await?;
     pool.query(WRITE, &[&server.0, &filler]).await?;
-    pool.query("DELETE FROM journal WHERE table_id = ''", &[]).await.map(drop)
+    pool.query(ERASE, &[]).await.map(drop)
 }
