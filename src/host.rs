@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 
-use blackjack_cli_client::{Hosting, Link, Options, host_then};
+use blackjack_cli_client::{HostedServer, Hosting, Link, Options, host_with};
 use clap::Args;
+use tokio::runtime::Runtime;
 
 use crate::{
     client::{self, PlayerFlags},
     failure::Outcome,
     host_log::HostLog,
-    serve::{self, ServerFlags, banner},
+    serve::{self, Running, ServerFlags, banner},
 };
 
 #[derive(Debug, Args)]
@@ -34,12 +35,30 @@ pub(crate) fn run(HostArgs { player, server: flags }: HostArgs) -> Outcome {
         hosting: Some(Hosting { guest_link, resumed: server.resumed().map(|it| it.round) }),
         ..options
     };
-    // At the table, the client tells the host of a new link.
-    let running_on = || _ = runtime.spawn(banner::print_shared_links(&running, false));
-    let played = client::run(host_then(options, || server.connections(), running_on));
+    let played = client::run(host_with(options, Hosted { running: &running, runtime: &runtime }));
     runtime.block_on(running.stop());
     if let Some(summary) = log.summary() {
         _ = writeln!(io::stderr(), "{summary}");
     }
     played
+}
+
+struct Hosted<'a> {
+    running: &'a Running,
+    runtime: &'a Runtime,
+}
+
+impl HostedServer for Hosted<'_> {
+    fn connections(&self) -> usize {
+        self.running.server.connections()
+    }
+
+    fn is_saved(&self) -> bool {
+        self.running.is_saved()
+    }
+
+    /// Until now the client has told the host of each new link.
+    fn on_running_on(&self) {
+        self.runtime.spawn(banner::print_shared_links(self.running, false));
+    }
 }

@@ -5,7 +5,9 @@ use std::fmt;
 use blackjack_protocol::ErrorCode;
 
 use crate::{
-    Connector, Error, Lang, Options, Terminal, TokenStore, console, lines,
+    Connector, Error, HostedServer, Lang, Options, Terminal, TokenStore, console,
+    hosted::Connections,
+    lines,
     narrate::{self, Line, tell},
     screen,
     session::{Connectivity, Ending, Session, State},
@@ -86,19 +88,18 @@ impl Client {
     /// The future is `Send` if `stop` is, and needs a Tokio runtime. However it ends, even by being
     /// dropped, the terminal is left as it was found.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
-        self.host(|| 0, || (), stop).await
+        self.host(Connections(|| 0), stop).await
     }
 
-    /// As [`Self::run`]. A host whose guests still need the server then calls `on_running_on`, and
-    /// waits for `stop`.
+    /// As [`Self::run`]. A host whose guests still need the server then waits for `stop`.
     pub(crate) async fn host(
         self,
-        connections: impl Fn() -> usize,
-        on_running_on: impl FnOnce(),
+        server: impl HostedServer,
         stop: impl Future<Output = ()>,
     ) -> Result<(), Error> {
         let Self { mut state, mut terminal, connector, tokens, visits } = self;
         state.setup.full_screen = terminal.has_full_screen() && !state.options().plain;
+        state.setup.is_unsaved = !server.is_saved();
         let mut stop_requested = std::pin::pin!(stop);
         let mut session = Session::start(state, connector, tokens, visits);
         // A request to stop drops the front end, which restores the terminal.
@@ -110,7 +111,7 @@ impl Client {
         let (hosts, has_bet) = (state.options().hosting.is_some(), state.has_bet());
         let runs_on = match stop {
             Ok(Stop::NoInput) => hosts,
-            Ok(Stop::Ended) | Err(_) => hosts && has_guests(state, connections()),
+            Ok(Stop::Ended) | Err(_) => hosts && has_guests(state, server.connections()),
             Ok(Stop::Interrupted | Stop::HungUp) => false,
         };
         let failure = match state.connectivity() {
@@ -128,7 +129,7 @@ impl Client {
         let mut parting = if is_interrupted { interrupted(state) } else { Vec::new() };
         // A script is not told, since it has no game of people's to take up.
         let stopping = (hosts && terminal.capabilities.attended && !is_cut_off)
-            .then(|| vec![Line::GAP, tell!(Plain, state.options().lang, "server-stopping")]);
+            .then(|| vec![Line::GAP, narrate::server_stopping(state)]);
         if !keeps_seat {
             session.run(Command::Quit);
         }
@@ -144,7 +145,7 @@ impl Client {
         lines.splice(..0, result.err().map(|error| narrate::Tone::Warning.line(error.to_string())));
         // The guests play on even if nobody reads this.
         _ = console::print(&mut terminal, lines);
-        on_running_on();
+        server.on_running_on();
         stop_requested.await;
         _ = stopping.map(|lines| console::print(&mut terminal, lines));
         Ok(())

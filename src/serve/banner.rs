@@ -7,7 +7,7 @@ use std::{
 
 use blackjack_cli_client::Link;
 use blackjack_protocol::{Addresses, Sensitive, SshAddress};
-use blackjack_server::{Resumed, StoreLocation};
+use blackjack_server::Resumed;
 
 use super::{Running, ServerFlags};
 use crate::share::Share;
@@ -16,11 +16,12 @@ use crate::share::Share;
 const CHECK_CODE_EVERY: Duration = Duration::from_secs(1);
 
 /// The first lines, which scripts read.
-pub(crate) fn opening(Running { server, ways, store, .. }: &Running) -> Vec<String> {
+pub(crate) fn opening(running: &Running) -> Vec<String> {
+    let Running { server, ways, store, .. } = running;
     let mut lines = vec![format!("listening on {}", ways.direct()[0].url)];
     lines.extend(server.metrics_address().map(|it| format!("metrics on http://{it}/metrics")));
     // A mistyped path would otherwise look like any other start.
-    if server.has_new_store() && *store != StoreLocation::Memory {
+    if server.has_new_store() && running.is_saved() {
         lines.push(format!("created a new store, {store}"));
     }
     lines

@@ -52,6 +52,11 @@ pub(crate) struct Running {
 }
 
 impl Running {
+    /// Whether its games outlast it.
+    pub(crate) fn is_saved(&self) -> bool {
+        self.store != StoreLocation::Memory
+    }
+
     /// The server first, so that its goodbye still gets through the tunnel.
     pub(crate) async fn stop(self) {
         self.server.stop().await;

@@ -275,11 +275,19 @@ fn a_private_table_is_found_again_from_the_recent_servers() {
 }
 
 #[test]
-fn a_host_who_presses_ctrl_c_is_told_how_to_resume() {
+fn a_host_who_presses_ctrl_c_is_told_how_to_resume_if_the_game_is_saved() {
     let flags = ["host", "--plain", "--name", "pobi", "--listen", "127.0.0.1:0"];
-    let mut pobi = Terminal::start(&flags, "");
-    pobi.expect("bet?");
-    pobi.press("\x03");
-    pobi.expect("run the same command without --new");
-    pobi.expect_clean_exit();
+    for (store, advice) in [
+        (&[][..], "with it. To take the saved game up again, run the same command without --new"),
+        (
+            &["--store", "memory"],
+            "with it. The game was kept in memory only, and cannot be resumed.\r",
+        ),
+    ] {
+        let mut pobi = Terminal::start(&[&flags, store].concat(), "");
+        pobi.expect("bet?");
+        pobi.press("\x03");
+        pobi.expect(advice);
+        pobi.expect_clean_exit();
+    }
 }

@@ -156,7 +156,10 @@ screen-confirm = { $consequence }
     Go ahead?
 screen-confirm-alone = No other person is seated. Whoever comes later can only watch this match. Start it?
 screen-confirm-shared-address = Someone else at this table has the same address. They can stay, but newcomers from that address are kept out too. Ban anyway?
-screen-confirm-stop = This stops the server, and everyone's game with it. Hosting again resumes a saved game. To leave and let the others play on, use q instead.
+screen-confirm-stop = This stops the server, and everyone's game with it. { $saved ->
+       *[yes] Hosting again resumes a saved game.
+        [no] The game is kept in memory only, and cannot be resumed.
+    } To leave and let the others play on, use q instead.
     Stop the server? Ctrl-C again also does.
 screen-confirm-suspend = This freezes the server, and everyone's game with it, until you type fg.
     Suspend? Ctrl-Z again also does.

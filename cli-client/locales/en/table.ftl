@@ -12,7 +12,10 @@ farewell-mid-hand = Your hand stands and is played out. Your chips stay at the t
 running-on = The server is still running. Press Ctrl-C to stop it.
 return-as-owner = To sit down as the owner (keep this key to yourself): blackjack join { $link } --operator-key { $key }
 evening-resumed = Resumed the saved game at round { $round }. To start afresh, host with --new.
-server-stopping = The server stops, and everyone's game with it. To take the saved game up again, run the same command without --new; guests who wait are reconnected.
+server-stopping = The server stops, and everyone's game with it. { $saved ->
+       *[yes] To take the saved game up again, run the same command without --new; guests who wait are reconnected.
+        [no] The game was kept in memory only, and cannot be resumed.
+    }
 server-suspended = The server is suspended too, and everyone waits until you type fg.
 garbled = The server keeps sending events that this program cannot read, so some moves are not shown. Update whichever is older.
 no-check = The server runs this client for you, so it checks no shuffle. For a client that does, run on your own machine: blackjack join { $link }

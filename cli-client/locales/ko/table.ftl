@@ -12,7 +12,10 @@ farewell-mid-hand = 진행 중인 패는 카드를 더 받지 않고 정산됩�
 running-on = 서버는 계속 실행 중입니다. 끄려면 Ctrl-C를 누르세요.
 return-as-owner = 방장으로 앉으려면(키는 남에게 알리지 마세요): blackjack join { $link } --operator-key { $key }
 evening-resumed = 저장된 게임을 { $round }라운드에서 이어서 합니다. 처음부터 하려면 --new를 붙여 실행하세요.
-server-stopping = 서버가 꺼지고 모두의 게임도 멈춥니다. 저장된 게임을 이어서 하려면 같은 명령을 --new 없이 다시 실행하세요. 기다리던 사람은 다시 연결됩니다.
+server-stopping = 서버가 꺼지고 모두의 게임도 멈춥니다. { $saved ->
+       *[yes] 저장된 게임을 이어서 하려면 같은 명령을 --new 없이 다시 실행하세요. 기다리던 사람은 다시 연결됩니다.
+        [no] 게임이 메모리에만 있어 이어서 할 수 없습니다.
+    }
 server-suspended = 서버도 함께 멈춰, fg를 입력할 때까지 모두가 기다립니다.
 garbled = 서버가 읽을 수 없는 내용을 계속 보내 일부 진행이 표시되지 않습니다. 오래된 쪽을 업데이트하세요.
 no-check = 서버가 클라이언트를 대신 실행하고 있어 셔플을 검증하지 않습니다. 검증하려면 내 컴퓨터에서 실행하세요: blackjack join { $link }

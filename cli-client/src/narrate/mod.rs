@@ -142,6 +142,11 @@ pub(crate) fn failure(ending: &Ending, state: &State) -> Option<String> {
     }
 }
 
+/// What a host is told as their server stops.
+pub(crate) fn server_stopping(state: &State) -> Line {
+    tell!(Plain, state.options().lang, "server-stopping", saved = !state.setup.is_unsaved)
+}
+
 /// The question that is open now, if any.
 pub(crate) fn asking(state: &State) -> Vec<Line> {
     let lang = state.options().lang;

@@ -9,7 +9,8 @@ mod stdio;
 pub(crate) use stdio::terminal;
 
 use crate::{
-    Client, Connector, Error, Options,
+    Client, Connector, Error, HostedServer, Options,
+    hosted::Connections,
     tokens::{NoFolder, TokenFile},
 };
 
@@ -29,20 +30,16 @@ pub async fn play_without_home(options: Options) -> Result<(), Error> {
 /// Plays at the server of [`Options::hosting`], whose open `connections` include the host's own.
 /// If others still need that server afterwards, it says so and waits for Ctrl-C.
 pub async fn host(options: Options, connections: impl Fn() -> usize) -> Result<(), Error> {
-    host_then(options, connections, || ()).await
+    host_with(options, Connections(connections)).await
 }
 
-/// As [`host`], and calls `on_running_on` once the host has left the terminal to the server.
-pub async fn host_then(
-    options: Options,
-    connections: impl Fn() -> usize,
-    on_running_on: impl FnOnce(),
-) -> Result<(), Error> {
+/// As [`host`], for a caller that has more to say of its server.
+pub async fn host_with(options: Options, server: impl HostedServer) -> Result<(), Error> {
     let signalled = signals::stop()?;
     let connector = Connector::network(options.ca_file.clone());
     let tokens = TokenFile::in_folder(&options.home);
     Client::new(options, terminal(), connector, tokens)
         .remembering_tables()
-        .host(connections, on_running_on, signalled)
+        .host(server, signalled)
         .await
 }

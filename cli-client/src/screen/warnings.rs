@@ -41,5 +41,5 @@ pub(super) fn before_stopping(effect: &Effect, state: &State) -> Option<String> 
         _ => "screen-confirm-stop",
     };
     let has_guests = state.options().hosting.is_some() && has_company(state);
-    has_guests.then(|| say!(state.options().lang, key))
+    has_guests.then(|| say!(state.options().lang, key, saved = !state.setup.is_unsaved))
 }

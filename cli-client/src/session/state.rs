@@ -63,6 +63,8 @@ pub(crate) struct Setup {
     pub(crate) note: Option<fn(Lang) -> String>,
     /// Whether people read it on the full screen, where no program depends on the words.
     pub(crate) full_screen: bool,
+    /// Whether the server that this process hosts loses its games when it stops.
+    pub(crate) is_unsaved: bool,
 }
 
 /// All that a front end shows.

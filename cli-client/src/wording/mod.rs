@@ -58,6 +58,13 @@ macro_rules! arguments {
 arguments!(ToString::to_string: str, String, Name);
 arguments!(Clone::clone: u8, u32, u64, i64, usize);
 
+/// It selects the variant `[yes]` or `[no]`.
+impl Argument for bool {
+    fn value(&self) -> FluentValue<'static> {
+        if *self { "yes" } else { "no" }.into()
+    }
+}
+
 impl<T: Argument + ?Sized> Argument for &T {
     fn value(&self) -> FluentValue<'static> {
         T::value(self)

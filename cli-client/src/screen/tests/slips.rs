@@ -334,3 +334,17 @@ fn a_host_is_asked_before_stopping_other_peoples_game() {
         }
     }
 }
+
+#[test]
+fn a_host_is_promised_no_saved_game_by_a_server_that_keeps_none() {
+    for is_unsaved in [false, true] {
+        let mut rig = Rig::hosting(true, &["pobi", "jason"]);
+        rig.client.0.setup.is_unsaved = is_unsaved;
+        rig.input_after(300, Input::Control('c'));
+        let screen = rig.text(80, 24);
+        assert_eq!(
+            [screen.contains("memory"), screen.contains("saved")],
+            [is_unsaved, !is_unsaved]
+        );
+    }
+}
