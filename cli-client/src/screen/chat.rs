@@ -57,10 +57,9 @@ impl ChatLine {
     /// Opens it again if `input` is from someone who types straight on, not having seen it close.
     pub(super) fn catch_typing(&mut self, input: &Input, state: &State, now: Instant) {
         let has_just_closed = self.made_way_at.is_some_and(|at| now < at + TYPING_GAP);
-        let is_bet =
-            |text: &str| state.bet_limits().is_some() && text.starts_with(char::is_numeric);
+
         match input.edit() {
-            Some(Edit::Insert(text)) if has_just_closed && !is_bet(&text) => self.open(),
+            Some(Edit::Insert(text)) if has_just_closed && !is_bet(&text, state) => self.open(),
             Some(Edit::Insert(_)) => self.made_way_at = None,
             _ if *input == Input::Key(KeyCode::Esc) => self.made_way_at = None,
             _ => {}
@@ -82,4 +81,9 @@ impl ChatLine {
             self.field = Field::holding(&self.last);
         }
     }
+}
+
+/// Whether `text`, which could be meant for the chat or for the open question, is a bet.
+pub(super) fn is_bet(text: &str, state: &State) -> bool {
+    state.bet_limits().is_some() && text.starts_with(char::is_numeric)
 }

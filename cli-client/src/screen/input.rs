@@ -106,25 +106,25 @@ struct Press {
     input: Input,
     prompt: Option<PromptId>,
     at: Instant,
-    /// Whether an Enter or a space that follows at once belongs to this press, and is to be ignored.
-    has_tail: bool,
+    /// The characters that belong to this press if they follow at once, and are to be ignored.
+    tail: &'static [char],
 }
 
 impl StrayKeyGuard {
     /// The latest press, `input`, was taken as a key and not as text. An input method hands a
-    /// letter over with Enter or a space, and a paste may end in one: that must do nothing more.
+    /// letter over with Enter or a space, and a paste may end in Enter: that must do nothing more.
     pub(super) fn expect_tail(&mut self, input: &Input) {
-        let has_tail = match input {
-            Input::Paste(text) => !is_command(text),
-            _ => input.typed().is_some_and(|letter| !letter.is_ascii()),
+        let Some(last) = &mut self.last else { return };
+        last.tail = match input {
+            Input::Paste(text) if !is_command(text) => &['\n'],
+            Input::Key(KeyCode::Char(letter)) if !letter.is_ascii() => &['\n', ' ', '\u{3000}'],
+            _ => &[],
         };
-        self.last.iter_mut().for_each(|last| last.has_tail = has_tail);
     }
 
     /// Whether `input` is what [`Self::expect_tail`] expected.
     pub(super) fn is_tail(&self, input: &Input, now: Instant) -> bool {
-        self.gesture(now).is_some_and(|last| last.has_tail)
-            && input.typed().is_some_and(char::is_whitespace)
+        self.gesture(now).zip(input.typed()).is_some_and(|(last, typed)| last.tail.contains(&typed))
     }
 
     pub(super) fn pressed_within(&self, time: Duration, now: Instant) -> bool {
@@ -140,9 +140,11 @@ impl StrayKeyGuard {
     /// Whether `input` may answer `prompt`, which is what has the keyboard. It may not while it
     /// continues a gesture from before that prompt: typing ahead, or the same key over again.
     pub(super) fn admits(&mut self, input: &Input, prompt: Option<PromptId>, now: Instant) -> bool {
-        if self.deferred.take_if(|deferred| deferred.input == *input).is_some() {
+        if self.deferred.take_if(|deferred| deferred.input == *input).is_some()
+            && let Some(last) = &mut self.last
+        {
             // The key is being held, so all its repeats are a gesture from before the prompt.
-            self.last.iter_mut().for_each(|last| last.prompt = None);
+            last.prompt = None;
         }
         self.may_be_held = self.pressed_within(REPEAT_DELAY, now)
             && self.last.as_ref().is_some_and(|last| last.input == *input && last.prompt != prompt);
@@ -154,7 +156,7 @@ impl StrayKeyGuard {
         let stray = earlier.filter(|last| typed_ahead(last) || last.input == *input);
         let admitted = stray.is_none();
         let prompt = stray.map_or(prompt, |last| last.prompt);
-        self.last = Some(Press { input: input.clone(), prompt, at: now, has_tail: false });
+        self.last = Some(Press { input: input.clone(), prompt, at: now, tail: &[] });
         admitted
     }
 

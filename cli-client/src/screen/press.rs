@@ -9,6 +9,7 @@ use super::{
     actions::Outcome,
     app::{App, Effect, Focus},
     bet::{Nudge, begins_amount},
+    chat::is_bet,
     dialog::{Body, Page},
     keys::{self, Action, Binding},
 };
@@ -18,9 +19,6 @@ use crate::{
     session::State,
     typed::{Command, is_command, parse_choice},
 };
-
-/// Laughter with Korean input on. Its first letter cannot be told from a key, so it is never one.
-const LAUGHTER: [char; 2] = ['ㅋ', 'ㅎ'];
 
 impl App {
     pub(super) fn press(&mut self, input: &Input, state: &State, now: Instant) -> Option<Command> {
@@ -78,84 +76,91 @@ impl App {
             self.put_page_away();
         }
         let focus = self.focus(state);
-        let prompt = state.prompt().filter(|_| focus == Focus::Table);
-        let is_typing = self.guard.is_typing(now);
-        if !self.guard.admits(input, prompt.map(|prompt| prompt.id), now) {
-            self.guard.expect_tail(input);
-            return self.too_soon(state, now);
-        }
-        let is_ending =
-            matches!(self.dialog.as_ref().and_then(|it| it.page()), Some(Page::Ending(_)));
-        let is_surprised = focus == Focus::Dialog && is_ending && self.curtain.has_just_risen(now);
-        let is_betting = focus == Focus::Table && state.bet_limits().is_some();
-        if (is_surprised && input.typed().is_some())
-            || (is_betting && (self.continue_word(input, is_typing) || self.type_bet(input)))
+        let prompt = state.prompt().filter(|_| focus == Focus::Table).map(|prompt| prompt.id);
+        let (name, is_typing) = (input.name(), self.guard.is_typing(now));
+        let bound =
+            keys::bindings(self, state).into_iter().find(|it| Some(it.key) == name.as_deref());
+        if !self.guard.admits(input, prompt, now) {
+            // Opening the chat answers nothing, and the letters that follow must not be keys.
+            if !opens_chat(input, bound.as_ref(), state) {
+                self.guard.expect_tail(input);
+                return self.too_soon(state, now);
+            }
+        } else if self.is_caught_by_ending(input, state, now)
+            || (focus == Focus::Table
+                && state.bet_limits().is_some()
+                && (self.continue_word(input, is_typing) || self.type_bet(input)))
         {
             return Ok(None);
         }
-        if let Some(letter) = input.typed().filter(|it| LAUGHTER.contains(it))
-            && focus == Focus::Table
-        {
+        if let Some(letter) = laughter(input).filter(|_| focus == Focus::Table) {
             self.chat.open_with(letter.into());
             return Ok(None);
         }
-        let name = input.name();
-        let bound =
-            keys::bindings(self, state).into_iter().find(|it| Some(it.key) == name.as_deref());
-        if let Some(edit) = input.edit().filter(|_| bound.is_none())
-            && let Some(field) = self.field(focus, matches!(edit, Edit::Insert(_)))
-        {
-            field.edit(edit);
+        if bound.is_none() && self.type_text(input, focus) {
             return Ok(None);
         }
         self.guard.expect_tail(input);
-        match (input, focus) {
-            (Input::Paste(text), Focus::Table | Focus::Lobby) => {
+        match (input, focus, bound) {
+            (Input::Paste(text), Focus::Table | Focus::Lobby, _) => {
                 self.paste(text, focus);
-                return Ok(None);
-            }
-            // A letter that runs into another was the start of a word, and no answer ahead.
-            (Input::Key(KeyCode::Char(letter)), Focus::Table)
-                if is_typing
-                    && prompt.is_none()
-                    && state.ahead().is_some()
-                    && letter.is_alphabetic() =>
-            {
-                return Ok(Some(Command::Ahead(None)));
-            }
-            // A letter is read as an answer before it is read as a key: ㅇ means yes, though it is on
-            // the d key.
-            (Input::Key(KeyCode::Char(letter)), Focus::Table) => {
-                let offered: Vec<Choice> =
-                    prompt.map_or_else(|| state.choices_ahead(), |it| it.question.choices().into());
-                match parse_choice(&letter.to_string(), &offered) {
-                    _ if offered.is_empty() => {}
-                    Ok(choice) if prompt.is_some() => return Ok(Some(Command::Choose(choice))),
-                    Ok(_) if is_typing => return self.too_soon(state, now),
-                    Ok(choice) => return Ok(Some(Command::Ahead(Some(choice)))),
-                    Err(error) if bound.as_ref().map_or(prompt.is_some(), Binding::answers) => {
-                        return Err(error);
-                    }
-                    Err(_) => {}
-                }
-            }
-            _ => {}
-        }
-        match bound.map(|binding| binding.action) {
-            // One key gives a name away or stakes every chip, so it must stand alone.
-            Some(Action::Confirmed(_) | Action::Nudge(Nudge::AllIn))
-                if focus == Focus::Table && is_typing =>
-            {
-                self.too_soon(state, now)
-            }
-            Some(Action::Nudge(Nudge::AllIn)) => {
-                if let Some((key, limits)) = input.typed().zip(state.bet_limits()) {
-                    self.table.bet.go_all_in(key, limits);
-                }
                 Ok(None)
             }
-            Some(action) => self.perform(action, state, now),
-            None => Ok(None),
+            (Input::Key(KeyCode::Char(letter)), Focus::Table, bound) => {
+                self.letter_at_table(*letter, bound, is_typing, state, now)
+            }
+            (.., Some(binding)) => self.perform(binding.action, state, now),
+            (.., None) => Ok(None),
+        }
+    }
+
+    /// Whether `input` was meant for the table, over which an evening's result has just opened.
+    fn is_caught_by_ending(&self, input: &Input, state: &State, now: Instant) -> bool {
+        let page = self.dialog.as_ref().and_then(|it| it.page());
+        matches!(page, Some(Page::Ending(_)))
+            && self.focus(state) == Focus::Dialog
+            && self.curtain.has_just_risen(now)
+            && input.typed().is_some()
+    }
+
+    /// A letter is read as an answer before it is read as a key: ㅇ means yes, though it is on the
+    /// d key. `is_typing` says that it follows another letter at once, and so is part of a word.
+    fn letter_at_table(
+        &mut self,
+        letter: char,
+        bound: Option<Binding>,
+        is_typing: bool,
+        state: &State,
+        now: Instant,
+    ) -> Outcome {
+        let prompt = state.prompt();
+        // The letter before chose a move ahead, but turns out to have begun a word.
+        if is_typing && letter.is_alphabetic() && prompt.is_none() && state.ahead().is_some() {
+            return Ok(Some(Command::Ahead(None)));
+        }
+        let offered: Vec<Choice> =
+            prompt.map_or_else(|| state.choices_ahead(), |it| it.question.choices().into());
+        match parse_choice(&letter.to_string(), &offered) {
+            _ if offered.is_empty() => {}
+            Ok(choice) if prompt.is_some() => return Ok(Some(Command::Choose(choice))),
+            Ok(_) if is_typing => return self.too_soon(state, now),
+            Ok(choice) => return Ok(Some(Command::Ahead(Some(choice)))),
+            Err(error) if bound.as_ref().map_or(prompt.is_some(), Binding::answers) => {
+                return Err(error);
+            }
+            Err(_) => {}
+        }
+        match (bound.map(|binding| binding.action), state.bet_limits()) {
+            // One key gives a name away or stakes every chip, so it must stand alone.
+            (Some(Action::Confirmed(_) | Action::Nudge(Nudge::AllIn)), _) if is_typing => {
+                self.too_soon(state, now)
+            }
+            (Some(Action::Nudge(Nudge::AllIn)), Some(limits)) => {
+                self.table.bet.go_all_in(letter, limits);
+                Ok(None)
+            }
+            (Some(action), _) => self.perform(action, state, now),
+            (None, _) => Ok(None),
         }
     }
 
@@ -193,15 +198,19 @@ impl App {
         edit.map(|edit| field.edit(edit)).is_some()
     }
 
-    /// What is being typed into, apart from a bet.
-    fn field(&mut self, focus: Focus, replace: bool) -> Option<&mut Field> {
-        match (focus, self.dialog.as_mut().map(|dialog| &mut dialog.body)) {
+    /// Takes `input` into whatever is being typed, apart from a bet, and says whether it did.
+    fn type_text(&mut self, input: &Input, focus: Focus) -> bool {
+        let Some(edit) = input.edit() else { return false };
+        let field = match (focus, self.dialog.as_mut().map(|dialog| &mut dialog.body)) {
             (Focus::Name, _) => Some(&mut self.name),
             (Focus::Chat, _) => Some(&mut self.chat.field),
             (Focus::Dialog, Some(Body::Code(field))) => Some(field),
-            (Focus::Dialog, Some(Body::Form(form))) => form.field(replace),
+            (Focus::Dialog, Some(Body::Form(form))) => form.field(matches!(edit, Edit::Insert(_))),
             _ => None,
-        }
+        };
+        let Some(field) = field else { return false };
+        field.edit(edit);
+        true
     }
 
     /// Text that is pasted while no field is open goes into the likeliest one, and is not sent.
@@ -217,4 +226,20 @@ impl App {
             self.chat.open_with(text.into());
         }
     }
+}
+
+/// Whether `input` opens the chat line when the table has the keyboard.
+fn opens_chat(input: &Input, bound: Option<&Binding>, state: &State) -> bool {
+    match input {
+        Input::Paste(text) => !is_bet(text, state),
+        _ => {
+            laughter(input).is_some()
+                || bound.is_some_and(|it| matches!(it.action, Action::Chat(_)))
+        }
+    }
+}
+
+/// Laughter with Korean input on. Its first letter cannot be told from a key, so it is never one.
+fn laughter(input: &Input) -> Option<char> {
+    input.typed().filter(|letter| matches!(letter, 'ㅋ' | 'ㅎ'))
 }

@@ -121,6 +121,34 @@ fn a_second_message_plays_no_card() {
 }
 
 #[test]
+fn the_chat_opens_even_if_a_question_has_just_come_between_two_presses() {
+    let questions: [fn(&mut Rig); 2] =
+        [Rig::open_betting, |rig| rig.deal(&[10, 10], "8H 9C TD 8S 7C 7D")];
+    let openers =
+        [(key('t'), ""), (key('⇥'), ""), (key('ㅋ'), "ㅋ"), (Input::Paste("h".into()), "h")];
+    for ask in questions {
+        for (opener, begun) in openers.clone() {
+            let mut rig = scenes::waiting(En);
+            rig.press("n");
+            ask(&mut rig);
+            rig.input_after(200, opener);
+            rig.press("yж");
+            rig.assert_shows(&format!("Say › {begun}yж"));
+            assert_eq!(rig.sent(), []);
+        }
+    }
+}
+
+#[test]
+fn a_space_straight_after_a_paste_is_part_of_the_message() {
+    let mut rig = scenes::own_turn(En);
+    rig.input_after(300, Input::Paste("good".into()));
+    rig.input_after(100, key(' '));
+    rig.press("luck⏎");
+    assert_eq!(rig.sent(), [chat("good luck")]);
+}
+
+#[test]
 fn a_bet_after_a_message_is_no_chat() {
     let mut rig = scenes::betting(En);
     rig.press("tgl⏎all good⏎500⏎");
