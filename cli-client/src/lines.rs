@@ -1,9 +1,13 @@
 //! Line mode: a session told in lines that are only ever added.
 //!
-//! A person's line counts only for the question that was open when they began it. A pipe's lines
-//! wait their turn, one for each question.
+//! A person's line counts only for the question that was open when they began it, and a choice
+//! that is sent twice in quick succession counts once. A pipe's lines wait their turn, one for each
+//! question.
 
-use std::io;
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use blackjack_game::Step;
 use blackjack_protocol::{Event, Message, PromptId, Request, Status};
@@ -18,6 +22,9 @@ use crate::{
     wording::say,
 };
 
+/// A person who sends the same choice again this soon has not read what came of the first.
+const DOUBLE_TAP: Duration = Duration::from_millis(600);
+
 pub(crate) async fn run(session: &mut Session, terminal: &mut Terminal) -> Result<Stop, Error> {
     let mut console = Console::open(terminal)?;
     let options = session.state().options();
@@ -31,6 +38,7 @@ pub(crate) async fn run(session: &mut Session, terminal: &mut Terminal) -> Resul
         asked: None,
         waiting: None,
         unconfirmed: None,
+        last_choice: None,
         started: None,
         scripted: false,
         ended: false,
@@ -86,6 +94,8 @@ struct LineMode<'a> {
     waiting: Option<LineInput>,
     /// A person's command whose consequence they have been told, and not yet agreed to.
     unconfirmed: Option<Command>,
+    /// A person's latest line and when it came, if it was a choice or a repeat of one.
+    last_choice: Option<(String, Instant)>,
     /// The `seq` at which a script last started a match, so that a refusal is not met twice.
     started: Option<u64>,
     /// Whether the pipe's next line arrived together with the last answer. It is then part of a
@@ -201,10 +211,8 @@ impl LineMode<'_> {
             self.session.run(command);
             return Ok(());
         }
-        let command = text.and_then(|text| match state.read(&text) {
-            _ if early && is_asked && !is_command(&text) => Err(InputError::TypedAhead),
-            command => command,
-        });
+        let command = text.and_then(|text| self.read(text, early));
+        let state = self.session.state();
         self.scripted = false;
         match command {
             Err(_) if is_blank && (early || !is_asked) => {}
@@ -225,6 +233,24 @@ impl LineMode<'_> {
             }
         }
         self.console.label(label(self.session.state()))
+    }
+
+    /// What a line means, unless it is a slip of the hand.
+    fn read(&mut self, text: String, early: bool) -> Result<Command, InputError> {
+        let (state, now) = (self.session.state(), Instant::now());
+        let last_choice = self.last_choice.take();
+        let is_repeat = last_choice.is_some_and(|(last, at)| last == text && now < at + DOUBLE_TAP);
+        let command = if is_repeat {
+            Err(InputError::DoubleTap)
+        } else if early && Asking::now(state).is_some() && !is_command(&text) {
+            Err(InputError::TypedAhead)
+        } else {
+            state.read(&text)
+        };
+        if self.typed && (is_repeat || matches!(command, Ok(Command::Choose(_)))) {
+            self.last_choice = Some((text, now));
+        }
+        command
     }
 
     /// A person is told what a weighty command will do, and it waits for their word.

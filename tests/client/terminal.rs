@@ -1,6 +1,13 @@
 //! Line mode on a real pseudo-terminal.
 
-use std::{fs::File, io::Write, os::fd::AsFd, rc::Rc};
+use std::{
+    fs::File,
+    io::Write,
+    os::fd::AsFd,
+    rc::Rc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use nix::sys::{
     signal::{SIGHUP, SIGINT, SIGTERM},
@@ -11,7 +18,7 @@ use tempfile::TempDir;
 
 use crate::{
     ONE_PLAYER, TWO_PLAYERS,
-    program::{Process, Program, Transcript},
+    program::{Process, Program, Transcript, run},
     support::{Server, blackjack},
 };
 
@@ -108,6 +115,39 @@ fn keys_typed_before_a_question_answer_nothing() {
     pobi.expect("before the question came");
     pobi.press("n\r");
     jason.expect("pobi stands on 17.");
+}
+
+/// Deals one player 2♥ 2♠, and then 2♣ and 2♦ if they take two cards.
+const SMALL_CARDS: &str = "2H TD 2S 9C 2C 2D";
+
+#[test]
+fn a_double_tap_takes_one_card_however_fast_the_server_is() {
+    const DOUBLE_TAP: Duration = Duration::from_millis(600);
+    // A busy machine can stretch the two taps until they are two decisions, which proves nothing.
+    let tapped_in_time = (0..20).find_map(|_| {
+        let server = Server::start(&["--stack", SMALL_CARDS]);
+        let mut pobi = Terminal::join(&server, "");
+        pobi.expect("bet?");
+        pobi.press("100\r");
+        pobi.expect("Another card");
+        let start = Instant::now();
+        let [_, second] = [(); 2].map(|()| {
+            pobi.press("y\r");
+            pobi.expect("Another card")
+        });
+        (start.elapsed() < DOUBLE_TAP).then_some((server, pobi, second))
+    });
+    let (_server, mut pobi, second) = tapped_in_time.expect("no two taps came in time");
+    assert!(second.contains("taken once") && !second.contains("You have"), "{second}");
+    thread::sleep(DOUBLE_TAP);
+    pobi.press("y\r");
+    pobi.expect("You have 8.");
+}
+
+#[test]
+fn a_pipe_may_give_the_same_answer_twice_at_once() {
+    let server = Server::start(&["--stack", SMALL_CARDS]);
+    run(&["join", server.link(), "--name", "pobi"], "100\ny\ny\nn\n").printed(&["stands on 8."]);
 }
 
 #[test]

@@ -27,6 +27,7 @@ input-nothing-ahead = You have no hand that waits for its turn, or no choice to 
 input-nothing-to-claim = There is no name to ask for. Join under your old name, and you are offered it.
 input-older-server = This server runs an older version of blackjack, which cannot do that.
 input-typed-ahead = You began that line before the question came, so it was not taken.
+input-double-tap = That answer came twice in quick succession, and was taken once.
 input-offline = There is no connection right now.
 input-command = There is no command /{ $word }. /help lists them.
 input-usage = Type it like this: { $example }

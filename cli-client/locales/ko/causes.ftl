@@ -27,6 +27,7 @@ input-nothing-ahead = 차례를 기다리는 패가 없거나, 취소할 선택�
 input-nothing-to-claim = 돌려받을 이름이 없습니다. 예전 이름으로 들어오면 안내가 나옵니다.
 input-older-server = 이 서버의 블랙잭은 예전 버전이라 그 기능이 없습니다.
 input-typed-ahead = 질문이 나오기 전에 입력한 내용이라 답으로 받지 않았습니다.
+input-double-tap = 같은 답이 연달아 들어와 한 번만 받았습니다.
 input-offline = 지금은 서버와 연결되어 있지 않습니다.
 input-command = /{ $word } 명령은 없습니다. /help로 명령을 볼 수 있습니다.
 input-usage = 이렇게 입력하세요: { $example }

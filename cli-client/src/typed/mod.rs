@@ -58,6 +58,8 @@ pub(crate) enum InputError {
     OlderServer,
     /// An answer begun before its question appeared.
     TypedAhead,
+    /// The same choice again, too soon after the first.
+    DoubleTap,
     Offline,
     NoSuchCommand(String),
     /// A command without what it needs, and an example of it.

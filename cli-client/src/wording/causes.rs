@@ -63,6 +63,7 @@ impl Lang {
             InputError::NothingToClaim => say!(self, "input-nothing-to-claim"),
             InputError::OlderServer => say!(self, "input-older-server"),
             InputError::TypedAhead => say!(self, "input-typed-ahead"),
+            InputError::DoubleTap => say!(self, "input-double-tap"),
             InputError::Offline => say!(self, "input-offline"),
             InputError::NoSuchCommand(word) => say!(self, "input-command", word = plain_text(word)),
             InputError::Usage(example) => say!(self, "input-usage", example = example),
