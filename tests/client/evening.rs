@@ -63,6 +63,30 @@ fn the_lobby_stays_current_and_a_number_picks_a_table() {
 }
 
 #[test]
+fn a_whole_link_leads_to_its_table_if_that_is_on_this_server() {
+    let server = Server::start(&["--private", "--public-url", "https://cards.example"]);
+    let direct = format!("http://{}/t/{}", server.address, server.code());
+    let mut pobi = Program::start(&["join", &direct, "--name", "pobi"]);
+    pobi.answer("bet?", "/create name=Den");
+    pobi.expect("## Table Den");
+    pobi.command(
+        "/join https://other.example/t/ab",
+        "run: blackjack join https://other.example/t/ab",
+    );
+    pobi.command(&format!("/join https://cards.example/t/{}", server.code()), "## Table main");
+    pobi.command("/leave", "Which table?");
+    pobi.command(&direct, "## Table main");
+}
+
+#[test]
+fn a_watcher_takes_no_seat_at_a_table_picked_in_the_lobby() {
+    let server = Server::start(&[]);
+    let mut mina = Program::join(&server, "mina", &["--watch"]);
+    mina.command("/leave", "Which table?");
+    mina.command("main", "Watching: mina");
+}
+
+#[test]
 fn a_script_can_move_between_tables() {
     let server = Server::start(&["--stack", TWO_WINS]);
     let input = "100\nn\n/leave\n/create name=Den\n/leave\nmain\n200\nn\n";

@@ -32,6 +32,7 @@ input-offline = There is no connection right now.
 input-command = There is no command /{ $word }. /help lists them.
 input-usage = Type it like this: { $example }
 input-player = Nobody at this table is called { $name }.
+input-other-server = That link is for another server. To play there, quit and run: blackjack join { $link }
 input-setting = There is no setting called { $word }. /settings lists them.
 input-value = { $setting } cannot take that value. Type it like this: { $setting }={ $example }
 input-server = Type a number from 1 to { $count }, or a link.

@@ -171,7 +171,7 @@ help-lobby =
     ## Anywhere
     /list [PAGE]    your own tables, and the public ones
     /quick          any open seat
-    /join CODE      the table with that code
+    /join CODE      the table with that code, or with that link
     /create [private] [match=10] [rules=casino] [name=Friday night] …
     /operator KEY   prove that you run the server
     /quit           leave the game

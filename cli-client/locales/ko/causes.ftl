@@ -32,6 +32,7 @@ input-offline = 지금은 서버와 연결되어 있지 않습니다.
 input-command = /{ $word } 명령은 없습니다. /help로 명령을 볼 수 있습니다.
 input-usage = 이렇게 입력하세요: { $example }
 input-player = 이 테이블에 없는 이름입니다: { $name }
+input-other-server = 다른 서버의 링크입니다. 그곳에 가려면 종료한 뒤 실행하세요: blackjack join { $link }
 input-setting = { $word } 설정은 없습니다. /settings로 설정을 볼 수 있습니다.
 input-value = { $setting }에 쓸 수 없는 값입니다. 이렇게 입력하세요: { $setting }={ $example }
 input-server = 1부터 { $count }까지의 번호나 링크를 입력하세요.

@@ -183,7 +183,7 @@ help-lobby =
     ## 어디서나
     /list [쪽]      내 테이블과 공개 테이블 (/목록)
     /quick          빈자리에 바로 앉기 (/빠른참가)
-    /join 코드      그 코드의 테이블로 가기 (/참가)
+    /join 코드      그 코드나 링크의 테이블로 가기 (/참가)
     /create [private] [match=10] [rules=casino] [name=금요일 밤] … (/만들기)
     /operator 키    서버 운영자 인증
     /quit           게임 끝내기 (/종료)

@@ -48,7 +48,7 @@ pub fn link(text: &str) {
 pub fn answer(text: &str) {
     let offered = [Choice::Hit, Choice::Stand, Choice::Double];
     assert!(taken(parse_choice(text, &offered)).is_none_or(|choice| offered.contains(&choice)));
-    taken(Command::parse(text, None));
+    taken(Command::parse(text, None, &[Link::default()]));
 }
 
 /// A refusal has words in each language, which are safe to print even if they quote the text.

@@ -177,7 +177,7 @@ impl App {
         let Some(dialog) = self.dialog.as_mut().filter(|it| !it.submitted) else { return Ok(None) };
         let command = match &mut dialog.body {
             Body::Form(form) => Command::Send(form.submit()?),
-            Body::Code(field) => Command::parse(&format!("/join {}", code(field, state)), None)?,
+            Body::Code(field) => state.read_table(&field.text())?,
             Body::Menu(menu) => {
                 let action =
                     menu.items.get(menu.cursor).map_or(Action::Back, |it| it.action.clone());
@@ -187,13 +187,6 @@ impl App {
         };
         Ok(self.ask_first(command, state))
     }
-}
-
-/// What was typed, or the code in it if it is a link to this server.
-fn code(field: &Field, state: &State) -> String {
-    let link = field.text().parse::<crate::Link>().ok();
-    let ours = link.filter(|link| link.address() == state.options().link.address());
-    ours.and_then(|link| link.code).map_or_else(|| field.text(), |code| code.expose().into())
 }
 
 /// Where a new table's form starts: from the server's own settings, in the chosen format.

@@ -245,7 +245,7 @@ fn in_lobby(keys: &mut Keys, app: &App, state: &State) {
     let join = |watch| Request::Join { table: chosen.unwrap_or_default().into(), watch };
     let (page, pages) = state.lobby().map_or((0, 0), |it| (it.page, it.pages));
     let list = |page| Request::List { page, follow: true };
-    keys.add_if(chosen.is_some(), "Enter", "join", join(state.options().watch));
+    keys.add_if(chosen.is_some(), "Enter", "join", join(false));
     keys.add_steps("");
     keys.add("a", "quick-join", Request::QuickJoin);
     keys.add("c", "create", Action::Menu(MenuKind::Format));

@@ -4,14 +4,14 @@ use blackjack_protocol::{Request, TableId};
 
 use super::{Connectivity, State};
 use crate::typed::{
-    Command, InputError, is_command, parse_amount, parse_bet, parse_choice, parse_name,
+    Command, InputError, is_command, parse_amount, parse_bet, parse_choice, parse_name, parse_table,
 };
 
 impl State {
     /// What a typed line means now: a slash command, a name, an answer, or a table in the lobby.
     pub(crate) fn read(&self, line: &str) -> Result<Command, InputError> {
         if is_command(line) {
-            Command::parse(line, self.view())
+            Command::parse(line, self.view(), &self.links_here())
         } else if self.connectivity == Connectivity::Naming {
             let offered = self.suggested_name().filter(|_| self.attended && line.trim().is_empty());
             offered.cloned().map_or_else(|| parse_name(line), Ok).map(Command::Name)
@@ -30,13 +30,18 @@ impl State {
         }
     }
 
-    /// Enter is a quick join, a number is a row of the list, and anything else is a code.
+    /// Enter is a quick join, a number is a row of the list, and anything else is a code or a link.
     fn read_in_lobby(&self, line: &str) -> Result<Command, InputError> {
         if line.is_empty() {
             return Ok(Command::Send(Request::QuickJoin));
         }
         let number = parse_amount(line).ok().and_then(|number| number.try_into().ok());
         let listed = number.and_then(|number| self.menu.pick(number));
-        Command::parse(&format!("/join {}", listed.map_or(line, TableId::as_str)), None)
+        self.read_table(listed.map_or(line, TableId::as_str))
+    }
+
+    /// The command to go to the table with this code or link.
+    pub(crate) fn read_table(&self, text: &str) -> Result<Command, InputError> {
+        parse_table(text, &self.links_here()).map(Command::Send)
     }
 }

@@ -24,7 +24,14 @@ impl State {
         told.filter(is_better).unwrap_or_else(|| own.clone())
     }
 
-    /// What the server last said of them. A server that cannot say leaves them empty.
+    /// Every link that is known to lead to this server.
+    pub(super) fn links_here(&self) -> Vec<Link> {
+        let Addresses { url, others, .. } = &self.addresses;
+        let told = url.iter().chain(others).filter_map(|url| url.parse().ok());
+        told.chain([self.options.link.clone(), self.guest_link()]).collect()
+    }
+
+    /// What the server last said of its addresses. A server that cannot say leaves them empty.
     pub(crate) fn addresses(&self) -> &Addresses {
         &self.addresses
     }

@@ -288,6 +288,7 @@ impl State {
             Command::Claim => self.claim(),
             Command::Send(Request::List { page, follow }) => self.list(page, follow),
             Command::Send(Request::Join { table, watch }) => {
+                let watch = watch || self.options.watch;
                 self.send(Request::Join { table: self.code_for(table), watch });
             }
             Command::Send(request) => self.send(request),

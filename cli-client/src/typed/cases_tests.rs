@@ -74,6 +74,6 @@ fn links_and_codes_are_read_as_people_paste_them() {
     }
     for (text, code) in each(codes) {
         let join = Command::Send(Request::Join { table: code.into(), watch: false });
-        assert_eq!(Command::parse(&format!("/join {text}"), None), Ok(join), "{text:?}");
+        assert_eq!(Command::parse(&format!("/join {text}"), None, &[]), Ok(join), "{text:?}");
     }
 }

@@ -8,12 +8,11 @@ use blackjack_protocol::{
 use super::{
     InputError, fold, is_one_of,
     names::COMMAS,
-    parse_choice, parse_settings,
-    pasted::code_in,
+    parse_choice, parse_settings, parse_table,
     settings::{milliseconds, switch},
     trim,
 };
-use crate::Lang;
+use crate::{Lang, Link};
 
 /// How many rounds `/history` shows, or evenings `/results`, unless told.
 const RECENT_ROUNDS: u32 = 5;
@@ -83,8 +82,13 @@ pub(crate) fn is_confirmation(line: &str) -> bool {
 }
 
 impl Command {
-    /// Reads a slash command. Names are those of the players in `view`.
-    pub(crate) fn parse(line: &str, view: Option<&View>) -> Result<Self, InputError> {
+    /// Reads a slash command. Names are those of the players in `view`, and `here` holds the links
+    /// that lead to this server.
+    pub(crate) fn parse(
+        line: &str,
+        view: Option<&View>,
+        here: &[Link],
+    ) -> Result<Self, InputError> {
         let line = trim(line).trim_start_matches(['/', '／']);
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (fold(word), rest.trim());
@@ -110,6 +114,7 @@ impl Command {
             "en" | "english" => Self::Lang(Lang::En),
             "ko" | "한국어" => Self::Lang(Lang::Ko),
             "quit" | "exit" | "q" | "종료" => Self::Quit,
+            "join" | "참가" => Self::Send(parse_table(rest, here)?),
             _ => Self::Send(request(&word, rest, view)?),
         })
     }
@@ -144,11 +149,7 @@ fn request(word: &str, rest: &str, view: Option<&View>) -> Result<Request, Input
         }
         "quick" | "빠른참가" => Request::QuickJoin,
         "create" | "만들기" => Request::Create(parse_settings(rest)?.into()),
-        // A whole link may be for another server, whose secret code must not be sent to this one.
-        "join" | "참가" if rest.contains('/') => Err(InputError::Usage("/join CODE"))?,
-        "join" | "참가" => {
-            Request::Join { table: code_in(needed("/join CODE")?).into(), watch: false }
-        }
+
         "operator" => Request::Operator { key: needed("/operator KEY")?.into() },
         "pause" => Request::Pause,
         "resume" => Request::Resume,
@@ -253,7 +254,7 @@ mod tests {
             let (player, name) = ([id; 8].into(), name.parse().unwrap());
             view.apply(id.into(), &Event::Joined { player, name, chips: 1, bot: false }).unwrap();
         }
-        Command::parse(line, Some(&view))
+        Command::parse(line, Some(&view), &[])
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Reading what people type. [`Lang::input_error`](crate::Lang::input_error) puts each refusal into words.
+//! Reading what people type. [`Lang::input_error`] puts each refusal into words.
 
 mod answer;
 mod bet;
@@ -8,6 +8,7 @@ mod command;
 mod names;
 mod pasted;
 mod settings;
+mod table;
 
 pub(crate) use answer::{key_for, parse_choice};
 pub(crate) use bet::{BetLimits, parse_amount, parse_bet};
@@ -17,8 +18,11 @@ pub(crate) use command::{Command, Panel, is_command, is_confirmation};
 pub(crate) use names::{parse_name, parse_names};
 pub(crate) use pasted::link_in;
 pub(crate) use settings::{change_setting, parse_settings};
+pub(crate) use table::parse_table;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
+
+use crate::{Lang, Link};
 
 /// Why something typed cannot be taken.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -65,6 +69,8 @@ pub(crate) enum InputError {
     /// A command without what it needs, and an example of it.
     Usage(&'static str),
     NoSuchPlayer(String),
+    /// A link to a table that is not on this server.
+    OtherServer(Link),
     NoSuchSetting(String),
     /// A setting, and what it takes.
     BadValue(&'static str, String),
@@ -95,5 +101,5 @@ fn is_one_of(folded: &str, words: &str) -> bool {
 
 /// Reads an amount on the command line, where it is written as it is at a table.
 pub fn parse_chips(text: &str) -> Result<Chips, String> {
-    parse_amount(text).map_err(|error| crate::Lang::En.input_error(&error))
+    parse_amount(text).map_err(|error| Lang::En.input_error(&error))
 }

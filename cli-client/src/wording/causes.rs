@@ -68,6 +68,9 @@ impl Lang {
             InputError::NoSuchCommand(word) => say!(self, "input-command", word = plain_text(word)),
             InputError::Usage(example) => say!(self, "input-usage", example = example),
             InputError::NoSuchPlayer(name) => say!(self, "input-player", name = plain_text(name)),
+            InputError::OtherServer(link) => {
+                say!(self, "input-other-server", link = link.to_string())
+            }
             InputError::NoSuchSetting(word) => say!(self, "input-setting", word = plain_text(word)),
             InputError::BadValue(setting, example) => {
                 say!(self, "input-value", setting = setting, example = example)
