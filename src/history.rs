@@ -74,17 +74,19 @@ pub(crate) fn export(args: HistoryArgs) -> Outcome {
         return write(&mut io::stdout().lock());
     };
     let cannot_write = || format!("cannot write {}", path.display());
+    // A link stays a link: the file that it leads to is what gets replaced.
+    let file = fs::canonicalize(&path).ok().filter(|it| it.is_file());
     // A device or a named pipe, such as /dev/stdout, is written to and not replaced.
-    if fs::symlink_metadata(&path).is_ok_and(|it| !it.is_file()) {
-        let mut file = fs::File::create(&path).with_context(cannot_write)?;
-        return write(&mut file);
+    if file.is_none() && fs::symlink_metadata(&path).is_ok() {
+        return write(&mut fs::File::create(&path).with_context(cannot_write)?);
     }
-    let draft = path.with_added_extension(format!("{}.part", std::process::id()));
+    let target = file.as_ref().unwrap_or(&path);
+    let draft = target.with_added_extension(format!("{}.part", std::process::id()));
     let mut file = fs::File::create_new(&draft).with_context(cannot_write)?;
     let written = write(&mut file);
     drop(file);
     written
-        .and_then(|()| Ok(fs::rename(&draft, &path).with_context(cannot_write)?))
+        .and_then(|()| Ok(fs::rename(&draft, target).with_context(cannot_write)?))
         .inspect_err(|_| _ = fs::remove_file(&draft))
 }
 

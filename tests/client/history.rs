@@ -88,6 +88,22 @@ async fn a_false_or_damaged_round_is_named_and_the_rest_are_still_checked() {
     assert_eq!(verify(&lines[2]).status, Some(1));
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn a_file_behind_a_link_is_replaced_only_by_a_whole_export() {
+    let server = server_after(2, &[]).await;
+    let [file, link] = ["rounds.jsonl", "latest"].map(|name| server.home().join(name));
+    fs::write(&file, "earlier").unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    let (nowhere, output) = (format!("{}/t/nowhere", server.address), link.to_str().unwrap());
+    run(&["history", &nowhere, "-o", output], "").failed(1, "no table with that code");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "earlier");
+    history(&server, &["-o", output]);
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&file).unwrap(), history(&server, &["-o", "/dev/stdout"]));
+    assert_eq!(rounds(&fs::read_to_string(&file).unwrap()).len(), 2);
+}
+
 #[tokio::test]
 async fn an_export_is_read_however_it_was_saved() {
     let export = history(&server_after(2, &[]).await, &[]);
