@@ -47,6 +47,13 @@ async fn hidden_secrets_are_printed_by_their_command_while_the_server_runs() {
 }
 
 #[test]
+fn the_link_among_the_secrets_is_https_for_a_server_with_a_certificate() {
+    let server = Server::stored(&[]);
+    let flags = ["secrets", "--listen", "127.0.0.1:443", "--tls-cert", "cert.pem"];
+    Program::start_in(server.home(), &flags).wait().printed(&["https://127.0.0.1/t/main\n"]);
+}
+
+#[test]
 fn asking_for_the_secrets_of_a_mistyped_store_makes_none() {
     let folder = TempDir::new().unwrap();
     let store = folder.path().join("mistyped.sqlite");
