@@ -17,7 +17,7 @@ use crate::{
     client::Stop,
     console::{Console, LineInput, MAX_REFUSALS},
     narrate::{self, Line, Tone, tell},
-    session::{Connectivity, Session, State, Update},
+    session::{Connectivity, Session, Starter, State, Update},
     typed::{Command, InputError, is_command, is_confirmation, key_for},
     wording::say,
 };
@@ -160,9 +160,10 @@ impl LineMode<'_> {
             // The end of input waits for the next question of a hand in play, and does not stop
             // a watcher, who needs no input.
             LineInput::End => !state.has_bet() && !state.options().watch,
-            LineInput::Line { text: Ok(text), .. } if is_command(text) && !self.scripted => true,
-            // Between matches no question comes, and a command may be what starts the next.
-            LineInput::Line { text: Ok(text), .. } if is_command(text) && is_gathering(state) => {
+            // A script's command waits for the next question, but between matches none comes.
+            LineInput::Line { text: Ok(text), .. }
+                if is_command(text) && (!self.scripted || state.starter().is_some()) =>
+            {
                 true
             }
             _ => is_sidelined(state) || self.must_start(),
@@ -176,13 +177,12 @@ impl LineMode<'_> {
         let (Some(view), Some(me)) = (state.view(), state.me()) else { return false };
         let is_answer =
             matches!(&self.waiting, Some(LineInput::Line { text: Ok(it), .. }) if !is_command(it));
-        let starts_itself = view.settings.min_players > 1 && !view.over;
+
         let owns = view.owner == Some(me.id) && me.seat.is_some();
         !self.typed
             && is_answer
             && owns
-            && view.is_gathering()
-            && !starts_itself
+            && state.starter() == Some(Starter::You)
             && self.started != Some(view.seq)
     }
 
@@ -287,10 +287,6 @@ impl LineMode<'_> {
 fn is_sidelined(state: &State) -> bool {
     let (Some(view), Some(me)) = (state.view(), state.me()) else { return false };
     !state.has_bet() && (view.is_watching(me.id) || me.status == Status::Out)
-}
-
-fn is_gathering(state: &State) -> bool {
-    state.view().is_some_and(|view| view.is_gathering())
 }
 
 /// A reminder of the open question, which others' moves may have pushed up the screen.

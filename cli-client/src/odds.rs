@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     Lang,
-    wording::{say, tag},
+    wording::{rank_name, say, tag},
 };
 
 const BOLD: Style = Style::new().bold();
@@ -92,7 +92,7 @@ fn rules_line(rules: &Rules, lang: Lang) -> String {
         decks = rules.decks.count(),
         soft17 = tag(&rules.soft17),
         payout = tag(&rules.payout),
-        surrender = if rules.surrender { "on" } else { "off" }
+        surrender = rules.surrender
     )
 }
 
@@ -102,10 +102,6 @@ fn action_name(action: Action, lang: Lang) -> String {
 
 fn points_name(points: u8) -> String {
     if points == 1 { "A".into() } else { points.to_string() }
-}
-
-fn rank_name(card: Card) -> String {
-    card.rank.letter().to_string().replace('T', "10")
 }
 
 /// The kind of a holding, and its total or its card.

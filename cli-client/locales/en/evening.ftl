@@ -102,7 +102,7 @@ season = ## The season, after { $count ->
        *[other] { $count } results
     }
 season-columns = |Name|Points|Played|Won|Net
-season-points = A point for each person placed below you.
+season-points = A point for each person placed below you. Bots do not count.
 season-empty = No evening or match has been finished this season.
 new-season = The owner began a new season. Past results are kept.
 past-results = ## Past results

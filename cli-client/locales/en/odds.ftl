@@ -7,8 +7,8 @@ odds-rules = { $rules }: { $decks ->
         [hit] hits
        *[stand] stands on
     } soft 17, blackjack pays { $payout }{ $surrender ->
-        [on] , surrender
-       *[off] { "" }
+        [yes] , surrender
+       *[no] { "" }
     }
 odds-expected = Expected result, as a share of the bet
 odds-best-play = Best play

@@ -127,7 +127,6 @@ screen-confirm-leave = Leave for the lobby? { $bet ->
 screen-confirm-watch = Give up your place, and only watch?
 screen-language = English
 screen-thats-me = That's me: ask the owner to give back the name and chips of { $name }.
-screen-private = private
 screen-in-match = match on
 screen-format = { $rounds ->
         [0] Open play: come and go, for as long as you like
@@ -191,8 +190,8 @@ screen-danger = In danger: { $name }{ $more ->
 
 screen-match-terms = Everyone starts with { $chips } chips, and whoever ends with most wins.
     Bets are sealed, the minimum rises, and there are no rebuys.{ $knockout ->
-        [on] { "\u000A" }At set rounds, the shortest stack goes out.
-       *[off] { "" }
+        [yes] { "\u000A" }At set rounds, the shortest stack goes out.
+       *[no] { "" }
     }
 screen-gathered = Here to play: { $count }
 screen-you-win = You win the { $format }!
@@ -207,11 +206,7 @@ screen-out-in-short = out in R{ $round }
 screen-is-out = out
 screen-season = The season: { $evenings } played
 screen-season-columns = Points|Won|Played|Net
-screen-season-points = A point for each person placed below you. Bots do not count.
-screen-season-empty = No match or evening has been finished this season.
-screen-past-results = Past results
 screen-past-result = No. { $number } · { screen-rounds-played } · { $headline }
-screen-no-results = No match or evening has been finished here yet.
 screen-earlier-evening = An earlier evening
 screen-starts-when = The match starts when { $count } are seated.
 screen-you-start = You start the match, once everyone is here.
@@ -219,8 +214,8 @@ screen-owner-starts = Waiting for { $name } to start the match.
 screen-owner-rematches = { $name } can start a rematch.
 screen-starts-itself = The match starts by itself, shortly.
 screen-gathering = A { $rounds }-round { $knockout ->
-        [on] knockout
-       *[off] match
+        [yes] knockout
+       *[no] match
     }
 screen-called-off = The match is called off before its first round.
 

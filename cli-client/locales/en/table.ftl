@@ -108,10 +108,16 @@ settings =
     Rules: { $summary }; decks: { $decks }; blackjack pays { $payout }; the dealer { $soft17 ->
         [hit] hits
        *[stand] stands on
-    } soft 17; surrender { $surrender }.
-    Starting chips: { $chips }; { $bet_time } to bet; { $turn_time } a turn; bots: { $bots }; hints { $hints }; { $private ->
-        [on] private
-       *[off] public
+    } soft 17; surrender { $surrender ->
+        [yes] on
+       *[no] off
+    }.
+    Starting chips: { $chips }; { $bet_time } to bet; { $turn_time } a turn; bots: { $bots }; hints { $hints ->
+        [yes] on
+       *[no] off
+    }; { $private ->
+        [yes] private
+       *[no] public
     }.
 standings = ## Standings
 standings-columns = |Name|Chips|Net|Won|Pushed|Lost|Rebuys

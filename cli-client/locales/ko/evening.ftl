@@ -76,7 +76,7 @@ result-not-now = 방금 끝난 판이 없습니다. 지난 결과는 /results로
 
 season = ## 시즌 순위 ({ $count }판)
 season-columns = |이름|승점|참가|우승|수익
-season-points = 나보다 순위가 낮은 사람 한 명마다 1점을 받습니다.
+season-points = 나보다 순위가 낮은 사람 한 명마다 1점입니다. 봇은 세지 않습니다.
 season-empty = 이번 시즌에는 아직 끝난 판이 없습니다.
 new-season = 방장이 새 시즌을 시작했습니다. 지난 결과는 그대로 남습니다.
 past-results = ## 지난 결과

@@ -4,8 +4,8 @@ odds-rules = { $rules }: { $decks }덱, 딜러는 소프트 17에서 { $soft17 -
         [hit] 히트
        *[stand] 스탠드
     }, 블랙잭 배당 { $payout }{ $surrender ->
-        [on] , 서렌더 가능
-       *[off] { "" }
+        [yes] , 서렌더 가능
+       *[no] { "" }
     }
 odds-expected = 베팅 금액 대비 기대 수익
 odds-best-play = 최선의 플레이

@@ -124,7 +124,6 @@ screen-confirm-leave = 로비로 나갈까요? { $bet ->
 screen-confirm-watch = 자리를 내놓고 관전할까요?
 screen-language = 한국어
 screen-thats-me = 본인입니다: { $name }의 이름과 칩을 돌려 달라고 방장에게 요청합니다.
-screen-private = 비공개
 screen-in-match = 매치 중
 screen-format = { $rounds ->
         [0] 자유 플레이: 언제든 드나들며 원하는 만큼
@@ -188,8 +187,8 @@ screen-danger = 위험: { $name }{ $more ->
 
 screen-match-terms = 모두 { $chips }칩으로 시작하고, 칩이 가장 많이 남은 사람이 우승합니다.
     베팅은 비공개이고, 최소 베팅은 점점 오르며, 리바이는 없습니다.{ $knockout ->
-        [on] { "\u000A" }정해진 라운드마다 칩이 가장 적은 사람이 탈락합니다.
-       *[off] { "" }
+        [yes] { "\u000A" }정해진 라운드마다 칩이 가장 적은 사람이 탈락합니다.
+       *[no] { "" }
     }
 screen-gathered = 참가자 { $count }명
 screen-you-win = 우승했습니다! 축하합니다!
@@ -200,12 +199,8 @@ screen-out-in = { $round }라운드 탈락
 screen-out-in-short = { $round }R 탈락
 screen-is-out = 탈락
 screen-season = 시즌 순위: { $evenings }판
-screen-season-columns = 점수|우승|참가|손익
-screen-season-points = 나보다 순위가 낮은 사람 한 명마다 1점입니다. 봇은 세지 않습니다.
-screen-season-empty = 이번 시즌에는 아직 끝난 판이 없습니다.
-screen-past-results = 지난 결과
+screen-season-columns = 승점|우승|참가|수익
 screen-past-result = { $number }번째 판 · { screen-rounds-played } · { $headline }
-screen-no-results = 아직 끝난 판이 없습니다.
 screen-earlier-evening = 지난 판
 screen-starts-when = { $count }명이 앉으면 매치가 시작됩니다.
 screen-you-start = 모두 모이면 매치를 시작하세요.
@@ -213,8 +208,8 @@ screen-owner-starts = { $name }이 매치를 시작하기를 기다립니다.
 screen-owner-rematches = { $name }이 재대결을 시작할 수 있습니다.
 screen-starts-itself = 잠시 후 매치가 자동으로 시작됩니다.
 screen-gathering = { $rounds }라운드 { $knockout ->
-        [on] 탈락전
-       *[off] 매치
+        [yes] 탈락전
+       *[no] 매치
     }
 screen-called-off = 첫 라운드 전에 매치가 취소되었습니다.
 

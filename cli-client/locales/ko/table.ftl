@@ -115,15 +115,15 @@ settings =
         [hit] 히트
        *[stand] 스탠드
     }, 서렌더 { $surrender ->
-        [on] 가능
-       *[off] 불가
+        [yes] 가능
+       *[no] 불가
     }
     시작 칩 { $chips }, 베팅 { $bet_time }, 차례 { $turn_time }, 봇 { $bots }명, 힌트 { $hints ->
-        [on] 켜짐
-       *[off] 꺼짐
+        [yes] 켜짐
+       *[no] 꺼짐
     }, { $private ->
-        [on] 비공개
-       *[off] 공개
+        [yes] 비공개
+       *[no] 공개
     }
 standings = ## 순위
 standings-columns = |이름|칩|수익|승리|무승부|패배|리바이

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, io::Write, path::PathBuf};
 
-use blackjack_protocol::{Record, Request, Sensitive, TableId};
+use blackjack_protocol::{Record, Request, TableId};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -33,6 +33,22 @@ pub struct Export {
     pub after: u64,
 }
 
+/// What an export holds.
+#[derive(Clone, Copy)]
+enum Subject {
+    Rounds,
+    Results,
+}
+
+impl Subject {
+    fn header(self) -> &'static str {
+        match self {
+            Self::Rounds => sheet::ROUNDS_HEADER,
+            Self::Results => sheet::RESULTS_HEADER,
+        }
+    }
+}
+
 /// The items stay text, so that the fields of a later release are exported too.
 #[derive(Deserialize)]
 struct Page<'a> {
@@ -48,32 +64,47 @@ struct Numbered {
 
 /// Where an evening ended.
 #[derive(Deserialize)]
-struct Ending {
+struct EveningEnd {
     evening: u64,
     last_round: u64,
 }
 
 impl Export {
     /// Writes the rounds, oldest first, holding one page at a time. It takes no seat.
-    pub async fn write_to(&self, mut output: impl Write) -> Result<(), Error> {
+    pub async fn write_to(&self, output: impl Write) -> Result<(), Error> {
+        self.write(Subject::Rounds, output).await
+    }
+
+    /// Writes the finished evenings and matches in place of the rounds: one a line, or in CSV one
+    /// player's place a row.
+    pub async fn write_results_to(&self, output: impl Write) -> Result<(), Error> {
+        self.write(Subject::Results, output).await
+    }
+
+    async fn write(&self, subject: Subject, mut output: impl Write) -> Result<(), Error> {
         let (mut server, mut evenings) = (Dialogue::open(self).await?, Evenings::default());
         let mut after = self.after;
         loop {
-            let request = Request::History { table: Some(self.table()), after, last: None };
-            let reply = server.ask(&request).await?;
+            let reply = server.ask(&self.page_after(subject, after)).await?;
             let (page, before): (Page, _) = (self.parse(&reply)?, after);
             if self.format == Format::Csv && after == self.after {
-                output.write_all(sheet::ROUNDS_HEADER.as_bytes())?;
+                output.write_all(subject.header().as_bytes())?;
             }
             evenings.outdate();
             for json in page.items.iter().map(|it| it.get()) {
-                after = self.parse::<Numbered>(json)?.round;
-                match self.format {
-                    Format::Json => write_line(json, &mut output)?,
-                    Format::Csv => {
+                after = match subject {
+                    Subject::Rounds => self.parse::<Numbered>(json)?.round,
+                    Subject::Results => self.parse::<EveningEnd>(json)?.evening,
+                };
+                match (self.format, subject) {
+                    (Format::Json, _) => writeln!(output, "{}", json.replace(['\r', '\n'], " "))?,
+                    (Format::Csv, Subject::Rounds) => {
                         let record: Record = self.parse(json)?;
                         let evening = evenings.of_round(after, self, &mut server).await?;
                         sheet::write_round(&record, evening, &mut output)?;
+                    }
+                    (Format::Csv, Subject::Results) => {
+                        sheet::write_result(&self.parse(json)?, &mut output)?;
                     }
                 }
             }
@@ -85,37 +116,12 @@ impl Export {
         Ok(output.flush()?)
     }
 
-    /// Writes the finished evenings and matches in place of the rounds: one a line, or in CSV one
-    /// player's place a row.
-    pub async fn write_results_to(&self, mut output: impl Write) -> Result<(), Error> {
-        let (mut server, mut after) = (Dialogue::open(self).await?, self.after);
-        loop {
-            let reply = server.ask(&self.results_after(after)).await?;
-            let (page, before): (Page, _) = (self.parse(&reply)?, after);
-            if self.format == Format::Csv && after == self.after {
-                output.write_all(sheet::RESULTS_HEADER.as_bytes())?;
-            }
-            for json in page.items.iter().map(|it| it.get()) {
-                after = self.parse::<Ending>(json)?.evening;
-                match self.format {
-                    Format::Json => write_line(json, &mut output)?,
-                    Format::Csv => sheet::write_result(&self.parse(json)?, &mut output)?,
-                }
-            }
-            if !page.more || after <= before {
-                break;
-            }
+    fn page_after(&self, subject: Subject, after: u64) -> Request {
+        let table = Some(self.link.code.clone().unwrap_or(TableId::main().as_str().into()));
+        match subject {
+            Subject::Rounds => Request::History { table, after, last: None },
+            Subject::Results => Request::Results { table, after, last: None },
         }
-        server.close().await;
-        Ok(output.flush()?)
-    }
-
-    fn table(&self) -> Sensitive {
-        self.link.code.clone().unwrap_or(TableId::main().as_str().into())
-    }
-
-    fn results_after(&self, after: u64) -> Request {
-        Request::Results { table: Some(self.table()), after, last: None }
     }
 
     fn parse<'a, T: Deserialize<'a>>(&self, json: &'a str) -> Result<T, Error> {
@@ -127,27 +133,23 @@ impl Export {
     }
 }
 
-fn write_line(json: &str, output: &mut impl Write) -> std::io::Result<()> {
-    writeln!(output, "{}", json.replace(['\r', '\n'], " "))
-}
-
 /// Finds the evening of each round, for rounds that come in order.
 #[derive(Default)]
 struct Evenings {
     /// Those that the rounds have not passed yet.
-    ahead: VecDeque<Ending>,
+    ahead: VecDeque<EveningEnd>,
     /// The latest that the server has told of.
     latest: u64,
     /// Whether the server has said, since it gave the rounds in hand, that there is no later one.
     is_current: bool,
     /// A 0.1.0 server has no results, and all its rounds are the first evening's.
-    is_unknown: bool,
+    has_no_results: bool,
 }
 
 impl Evenings {
     /// For a new page of rounds, before which another evening may have ended.
     fn outdate(&mut self) {
-        self.is_current = self.is_unknown;
+        self.is_current = self.has_no_results;
     }
 
     async fn of_round(
@@ -167,13 +169,14 @@ impl Evenings {
     }
 
     async fn read_page(&mut self, export: &Export, server: &mut Dialogue<'_>) -> Result<(), Error> {
-        let Some(reply) = server.ask_if_known(&export.results_after(self.latest)).await? else {
-            (self.is_unknown, self.is_current) = (true, true);
+        let request = export.page_after(Subject::Results, self.latest);
+        let Some(reply) = server.ask_if_known(&request).await? else {
+            (self.has_no_results, self.is_current) = (true, true);
             return Ok(());
         };
         let (page, before): (Page, _) = (export.parse(&reply)?, self.latest);
         for json in page.items {
-            let ending: Ending = export.parse(json.get())?;
+            let ending: EveningEnd = export.parse(json.get())?;
             self.latest = self.latest.max(ending.evening);
             self.ahead.push_back(ending);
         }

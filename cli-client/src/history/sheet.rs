@@ -9,7 +9,7 @@ use blackjack_game::Card;
 use blackjack_protocol::{EveningResult, Record};
 
 use super::cells::as_text;
-use crate::wording::tag;
+use crate::{narrate::insurance_profit, wording::tag};
 
 /// The byte-order mark is what makes Excel read UTF-8.
 pub(super) const ROUNDS_HEADER: &str = "\u{feff}table,round,time_utc,rules,seat,name,bot,hand,\
@@ -29,8 +29,7 @@ pub(super) fn write_round(
 ) -> io::Result<()> {
     let mut sheet = new_sheet();
     for player in &record.players {
-        let on_insurance =
-            player.hands.iter().fold(player.profit, |rest, hand| rest.saturating_sub(hand.profit));
+        let on_insurance = insurance_profit(player).unwrap_or(0);
         for (index, hand) in player.hands.iter().enumerate() {
             let first_only = |chips| if index == 0 { chips } else { 0 };
             sheet.write_record([

@@ -1,5 +1,7 @@
 //! How an evening ended, and what the evenings add up to.
 
+use std::time::{Duration, UNIX_EPOCH};
+
 use blackjack_game::Chips;
 use blackjack_protocol::{Award, AwardKind, EveningResult, Place, Season, plain_text};
 
@@ -21,7 +23,7 @@ pub(super) fn podium(result: &EveningResult, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let mut lines = vec![Line::GAP, tell!(Heading, lang, "result", what = what(lang, result))];
     let named = |it: &Place| lang.person(&it.name, it.bot);
-    let winners: Vec<_> = result.places.iter().filter(|it| it.place == 1).map(named).collect();
+    let winners: Vec<_> = winners(result).map(named).collect();
     if !winners.is_empty() {
         lines.push(tell!(Good, lang, "winner", names = winners.join(", "), count = winners.len()));
     }
@@ -44,6 +46,11 @@ pub(super) fn podium(result: &EveningResult, state: &State) -> Vec<Line> {
     }
     lines.extend(awards(lang, &result.awards, result));
     lines
+}
+
+/// Those who share first place.
+pub(crate) fn winners(result: &EveningResult) -> impl Iterator<Item = &Place> {
+    result.places.iter().filter(|it| it.place == 1)
 }
 
 /// Who came last. Nobody did if they won, or share a step of the podium.
@@ -130,8 +137,8 @@ pub(super) fn past(lang: Lang, results: &[EveningResult]) -> Vec<Line> {
             let name = lang.name(&it.name, it.bot);
             format!("{} {name} ({})", lang.place(it.place), lang.profit(it.net))
         });
-        let time = std::time::UNIX_EPOCH + std::time::Duration::from_millis(result.time_ms);
-        let ago = lang.duration(time.elapsed().unwrap_or_default());
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default();
+        let ago = lang.duration(now.saturating_sub(Duration::from_millis(result.time_ms)));
         let places = places.collect::<Vec<_>>().join(", ");
         tell!(Plain, lang, "past-result", what = what(lang, result), ago = ago, places = places)
     }));

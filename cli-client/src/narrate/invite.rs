@@ -24,13 +24,26 @@ pub(crate) fn invitation(lang: Lang, link: &Link, reach: Vec<Line>) -> Vec<Line>
 
 /// What goes under the link: the way in over SSH, other addresses, and the tunnel.
 pub(crate) fn reach(state: &State) -> Vec<Line> {
+    [ssh_way(state), other_ways(state)].concat()
+}
+
+/// The `ssh` command and the host's key, if the server takes SSH.
+pub(crate) fn ssh_way(state: &State) -> Vec<Line> {
+    let lang = state.options().lang;
+    let Some((command, ssh)) = ssh_command(state).zip(state.addresses().ssh.as_ref()) else {
+        return Vec::new();
+    };
+    vec![
+        tell!(Plain, lang, "invitation-ssh", command = command),
+        tell!(Quiet, lang, "invitation-host-key", key = plain_text(&ssh.fingerprint)),
+    ]
+}
+
+/// The server's other addresses, and how its tunnel stands.
+pub(crate) fn other_ways(state: &State) -> Vec<Line> {
     let (lang, addresses) = (state.options().lang, state.addresses());
     let Some(code) = state.invitation().and_then(|link| link.code) else { return Vec::new() };
     let mut lines = Vec::new();
-    if let Some((command, ssh)) = ssh_command(state).zip(addresses.ssh.as_ref()) {
-        lines.push(tell!(Plain, lang, "invitation-ssh", command = command));
-        lines.push(tell!(Quiet, lang, "invitation-host-key", key = plain_text(&ssh.fingerprint)));
-    }
     let others = addresses.others.iter().filter_map(|url| url.parse::<Link>().ok());
     let others: Vec<_> = others.map(|link| link.to_table(&code).to_string()).collect();
     if !others.is_empty() {

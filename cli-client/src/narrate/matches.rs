@@ -4,23 +4,20 @@ use blackjack_protocol::{Entrant, ExitCause, Match, PlayerId, View};
 
 use super::{Line, Tone, layout::columns, marked_name, person, tell};
 use crate::{
-    session::State,
+    session::{Margin, Starter, State},
     wording::{say, tag},
 };
 
 /// What a table that plays matches waits for, between them.
 pub(crate) fn gathering(state: &State) -> Option<Line> {
-    let (lang, view) = (state.options().lang, state.view().filter(|view| view.is_gathering())?);
+    let (lang, view) = (state.options().lang, state.view()?);
     let rounds = view.settings.match_rounds?;
-    let needed = view.settings.min_players;
-    let starter = match view.owner {
-        _ if !view.over && needed > 1 => "itself",
-        _ if state.can_manage() && view.over => "rematch",
-        _ if state.can_manage() => "you",
-        Some(_) => "owner",
-        None => "clock",
+    let (starter, owner, count) = match state.starter()? {
+        Starter::Seats(count) => ("itself", String::new(), count),
+        Starter::You => (if view.over { "rematch" } else { "you" }, String::new(), 0),
+        Starter::Owner(owner) => ("owner", lang.person(&owner.name, owner.bot), 0),
+        Starter::Clock => ("clock", String::new(), 0),
     };
-    let owner = view.owner.and_then(|id| person(lang, view, id)).unwrap_or_default();
     Some(tell!(
         Heading,
         lang,
@@ -28,7 +25,7 @@ pub(crate) fn gathering(state: &State) -> Option<Line> {
         rounds = rounds,
         starter = starter,
         owner = owner,
-        count = needed
+        count = count
     ))
 }
 
@@ -74,22 +71,16 @@ fn own_place(it: &Match, state: &State) -> Option<Line> {
     let leaders = it.remaining().filter(|other| other.behind == 0);
     let leaders: Vec<_> = leaders.filter_map(|it| person(lang, view, it.player)).collect();
     let name = leaders.join(", ");
-    let Some(me) = it.entrant(state.id()?).filter(|me| me.out.is_none()) else {
-        return Some(tell!(
-            Plain,
-            lang,
-            "match-leader",
-            count = leaders.len(),
-            name = name,
-            chips = lang.chips(leader.chips)
-        ));
-    };
-    let rival = it.remaining().find(|other| other.player != me.player)?;
-    let (place, of) = (lang.place(me.place), it.remaining().count());
-    Some(match (me.behind, rival.behind) {
-        (0, 0) => tell!(Good, lang, "match-level"),
-        (0, lead) => tell!(Good, lang, "match-ahead", lead = lang.chips(lead)),
-        (gap, _) => {
+    Some(match state.margin() {
+        None => {
+            let (count, chips) = (leaders.len(), lang.chips(leader.chips));
+            tell!(Plain, lang, "match-leader", count = count, name = name, chips = chips)
+        }
+        Some(_) if it.remaining().count() < 2 => return None,
+        Some(Margin::Level) => tell!(Good, lang, "match-level"),
+        Some(Margin::Ahead(lead)) => tell!(Good, lang, "match-ahead", lead = lang.chips(lead)),
+        Some(Margin::Behind(gap)) => {
+            let (place, of) = (lang.place(it.entrant(state.id()?)?.place), it.remaining().count());
             let gap = lang.chips(gap);
             tell!(Plain, lang, "match-behind", place = place, of = of, gap = gap, name = name)
         }

@@ -16,17 +16,18 @@ use blackjack_protocol::{
     Message, Missed, Name, Notice, Phase, PlayerId, Question, Remark, View, plain_text,
 };
 pub(crate) use check::{contradiction, doubt};
-pub(crate) use ending::{award, last_place, parting_summary, summary};
-pub(crate) use invite::{invitation, qr_code, reach};
+pub(crate) use ending::{award, last_place, parting_summary, summary, winners};
+pub(crate) use invite::{invitation, other_ways, qr_code, reach, ssh_way};
 pub(crate) use matches::gathering;
 pub(crate) use owner::consequence;
 pub(crate) use panels::{marked_name, onlookers, resumed, settings, settings_summary, title};
-pub(crate) use round::{RoundTeller, Showdown, question};
-pub(crate) use table::{commentary, is_spent, naturals, own_result};
+pub(crate) use round::{RoundTeller, Showdown, insurance_profit, question};
+pub(crate) use table::{commentary, naturals, own_result};
 
 use crate::{
     Lang,
     session::{Ahead, Connectivity, Ending, SameBet, State, Update},
+    typed::BetLimits,
     wording::{say, tag},
 };
 
@@ -168,7 +169,7 @@ pub(crate) fn asking(state: &State) -> Vec<Line> {
     let (Some(prompt), Some(me)) = (state.prompt(), state.me()) else { return Vec::new() };
     let mut lines = Vec::new();
     if let Question::Bet { min, max, chips } = prompt.question {
-        let last = state.usual_bet().filter(|last| (min..=max).contains(last));
+        let last = state.bet_limits().and_then(BetLimits::repeatable);
         let [min, max, chips] = [min, max, chips].map(|amount| lang.chips(amount));
         let last = last.map_or("none".into(), |last| lang.chips(last));
         lines.push(tell!(

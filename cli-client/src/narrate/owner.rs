@@ -12,11 +12,11 @@ use crate::{
 /// What to tell someone before their command is run.
 pub(crate) fn consequence(lang: Lang, consequence: &Consequence) -> Line {
     let person = |name| lang.person(name, false);
-    let flag = |on: &bool| if *on { "yes" } else { "no" };
+
     Tone::Warning.line(match consequence {
         Consequence::Close { hands } => say!(lang, "will-close", hands = hands),
         Consequence::Finish { is_match, after_round } => {
-            say!(lang, "will-finish", is_match = flag(is_match), after_round = flag(after_round))
+            say!(lang, "will-finish", is_match = is_match, after_round = after_round)
         }
         Consequence::NewLink => say!(lang, "will-replace-link"),
         Consequence::Privacy { private: true } => say!(lang, "will-be-private"),
@@ -24,7 +24,7 @@ pub(crate) fn consequence(lang: Lang, consequence: &Consequence) -> Line {
         Consequence::SwitchToMatches => say!(lang, "will-switch"),
         Consequence::NewSeason => say!(lang, "will-reset-season"),
         Consequence::Remove { name, goes_out } => {
-            say!(lang, "will-remove", name = person(name), goes_out = flag(goes_out))
+            say!(lang, "will-remove", name = person(name), goes_out = goes_out)
         }
         Consequence::HandOver { name } => say!(lang, "will-hand-over", name = person(name)),
         Consequence::Transfer { from, to, chips, is_own } => {
@@ -33,7 +33,7 @@ pub(crate) fn consequence(lang: Lang, consequence: &Consequence) -> Line {
         }
         Consequence::Ban { name, time, shared } => {
             let time = lang.duration(*time);
-            say!(lang, "will-ban", name = person(name), time = time, shared = flag(shared))
+            say!(lang, "will-ban", name = person(name), time = time, shared = shared)
         }
         Consequence::Share { service } => {
             say!(lang, "will-share", service = plain_text(service))

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use blackjack_game::Seat;
-use blackjack_protocol::{Phase, Player, Setting, Settings, Status, TableId, View, plain_text};
+use blackjack_protocol::{Player, Setting, Settings, Status, TableId, View, plain_text};
 
 use super::{
     Line, Tone, ending, invitation,
@@ -120,16 +120,13 @@ pub(crate) fn settings_summary(lang: Lang, settings: &Settings) -> String {
     let rules = tag(&settings.rules.variant);
     let min = lang.chips(settings.min_bet);
     match settings.match_rounds {
-        Some(rounds) => {
-            let knockout = if settings.knockout { "yes" } else { "no" };
-            say!(
-                lang,
-                "settings-summary-match",
-                rules = rules,
-                rounds = rounds,
-                knockout = knockout
-            )
-        }
+        Some(rounds) => say!(
+            lang,
+            "settings-summary-match",
+            rules = rules,
+            rounds = rounds,
+            knockout = settings.knockout
+        ),
         None => say!(lang, "settings-summary", rules = rules, min = min, max = max),
     }
 }
@@ -137,7 +134,7 @@ pub(crate) fn settings_summary(lang: Lang, settings: &Settings) -> String {
 /// The main settings in sentences, and then any other that is not at its default.
 pub(crate) fn settings(lang: Lang, settings: &Settings) -> Vec<Line> {
     let Settings { rules, bots, .. } = settings;
-    let switch = |on: bool| if on { "on" } else { "off" };
+
     let time = |ms: u64| lang.duration(Duration::from_millis(ms));
     let text = say!(
         lang,
@@ -146,13 +143,13 @@ pub(crate) fn settings(lang: Lang, settings: &Settings) -> Vec<Line> {
         decks = rules.decks.count(),
         soft17 = tag(&rules.soft17),
         payout = rules.payout.to_string(),
-        surrender = switch(rules.surrender),
+        surrender = rules.surrender,
         chips = lang.chips(settings.chips),
         bet_time = time(settings.bet_time_ms),
         turn_time = time(settings.turn_time_ms),
         bots = bots,
-        hints = switch(settings.hints),
-        private = switch(settings.private),
+        hints = settings.hints,
+        private = settings.private,
     );
     let mut lines = paragraph(Tone::Plain, &text);
     let others: Vec<_> = Setting::shown()
@@ -247,24 +244,20 @@ fn outlook(view: &View, state: &State) -> Vec<Line> {
     let lang = state.options().lang;
     let seated = state.me().is_some_and(|me| me.seat.is_some());
     let watching = state.id().is_some_and(|id| view.is_watching(id));
-    let under_way = matches!(view.phase, Phase::Shuffling | Phase::Playing);
+    let under_way = state.is_round_under_way();
     let in_match = view.running_match().is_some();
-    let needed = view.settings.min_players;
-    let too_few = view.phase == Phase::Waiting
-        && view.last.is_none()
-        && view.settings.match_rounds.is_none()
-        && (view.seated().count() as i64) < needed;
+    let awaited = state.players_awaited();
     let notes = [
         (Tone::Warning, "stacked", view.stacked),
         (Tone::Warning, "paused", view.paused),
-        (Tone::Plain, "waiting-for-players", too_few),
+        (Tone::Plain, "waiting-for-players", awaited.is_some()),
         (Tone::Plain, "next-round", seated && under_way && !state.has_bet() && !in_match),
         (Tone::Plain, "you-watch", watching),
         (Tone::Warning, "finishing", view.finishing),
         (Tone::Warning, "you-are-away", state.me().is_some_and(|me| me.status == Status::Away)),
     ];
     let notes = notes.into_iter().filter(|(.., applies)| *applies);
-    notes.map(|(tone, key, _)| tone.line(say!(lang, key, count = needed))).collect()
+    notes.map(|(tone, key, _)| tone.line(say!(lang, key, count = awaited.unwrap_or(0)))).collect()
 }
 
 fn standings(view: &View, state: &State) -> Vec<Line> {

@@ -3,10 +3,13 @@
 use blackjack_game::{
     Action, Card, Chips, DealerHand, HandState, Outcome, Round, Score, Seat, Step,
 };
-use blackjack_protocol::{Choice, HandRecord, Name, Question, Record};
+use blackjack_protocol::{Choice, HandRecord, Name, PlayerRecord, Question, Record};
 
 use super::{Line, Tone, tell};
-use crate::{Lang, wording::say};
+use crate::{
+    Lang,
+    wording::{say, tag},
+};
 
 /// The line that asks `name` a question.
 pub(crate) fn question(lang: Lang, name: &Name, question: &Question) -> Option<Line> {
@@ -86,7 +89,7 @@ impl RoundTeller<'_> {
     }
 
     fn action(&self, seat: Seat, action: Action) -> Line {
-        let choice = crate::wording::tag(&Choice::from(action));
+        let choice = tag(&Choice::from(action));
         tell!(Plain, self.lang, "acted", name = self.name(seat), choice = choice)
     }
 
@@ -195,6 +198,12 @@ impl<'a> Showdown<'a> {
         });
         counts.collect::<Vec<_>>().join(&say!(lang, "tally-separator"))
     }
+}
+
+/// What a player's recorded profit holds beyond that of their hands, if they took insurance.
+pub(crate) fn insurance_profit(result: &PlayerRecord) -> Option<Chips> {
+    let profits = result.hands.iter().map(|hand| hand.profit);
+    (result.insurance > 0).then(|| profits.fold(result.profit, Chips::saturating_sub))
 }
 
 /// A hand as a win, a push or a loss. The profit tells, even for an outcome from a later release.

@@ -1,9 +1,12 @@
 //! A table's events.
 
 use blackjack_game::{Seat, Stage, Step};
-use blackjack_protocol::{Event, Player, PlayerId, Record, Status, View};
+use blackjack_protocol::{Event, PlayerId, Record, Status, View};
 
-use super::{Line, RoundTeller, Showdown, Tone, ending, matches, owner, panels, person, tell};
+use super::{
+    Line, RoundTeller, Showdown, Tone, ending, insurance_profit, matches, owner, panels, person,
+    tell,
+};
 use crate::{
     session::State,
     wording::{say, tag},
@@ -103,16 +106,9 @@ pub(super) fn results(record: &Record, state: &State) -> Vec<Line> {
     let chips = chips.collect::<Vec<_>>().join(" / ");
     let mut lines = Showdown::of(record, lang).lines(lang);
     lines.extend([Line::GAP, tell!(Plain, lang, "chips-after", chips = chips)]);
-    lines.extend(record.players.iter().filter(|it| it.insurance > 0).map(|it| {
-        let on_hands = it.hands.iter().fold(0, |sum, hand| hand.profit.saturating_add(sum));
-        let profit = lang.profit(it.profit.saturating_sub(on_hands));
-        tell!(
-            Plain,
-            lang,
-            "insurance-result",
-            name = lang.person(&it.name, it.bot),
-            profit = profit
-        )
+    lines.extend(record.players.iter().filter_map(|it| {
+        let (name, profit) = (lang.person(&it.name, it.bot), lang.profit(insurance_profit(it)?));
+        Some(tell!(Plain, lang, "insurance-result", name = name, profit = profit))
     }));
     lines.extend(own_result(record, state));
     lines
@@ -127,11 +123,6 @@ pub(crate) fn own_result(record: &Record, state: &State) -> Option<Line> {
         0 => tell!(Plain, lang, "you-pushed"),
         _ => tell!(Bad, lang, "you-lost", amount = amount),
     })
-}
-
-pub(crate) fn is_spent(view: &View, player: &Player) -> bool {
-    let is_broke = view.chips_before_round(player) < view.settings.min_bet;
-    is_broke && view.settings.match_rounds.is_none() && !view.may_rebuy(player)
 }
 
 /// The events that take one line.
@@ -162,7 +153,7 @@ fn aside(event: &Event, view: &View, state: &State) -> Option<Line> {
             say!(lang, if online { "online" } else { "offline" }, name = name(player)?)
         }
         Event::Status { player, status: Status::Out }
-            if Some(player) == state.id() && is_spent(view, view.player(player)?) =>
+            if Some(player) == state.id() && state.is_spent() =>
         {
             return Some(tell!(Warning, lang, "you-are-spent"));
         }

@@ -4,7 +4,7 @@ use blackjack_game::Chips;
 
 use crate::{
     keyboard::{Edit, Field},
-    typed::{BetLimits, InputError, parse_bet},
+    typed::{BetLimits, InputError, begins_bet, parse_bet},
 };
 
 /// A change to the amount that needs no typing.
@@ -91,9 +91,9 @@ impl BetField {
     }
 }
 
-/// Whether `letter` begins an amount, as a digit, `만`, `half` or `올인` do, and so is no key.
+/// Whether `letter` begins an amount, and so is no key. The `a` of `all` is the all-in key first.
 pub(super) fn begins_amount(letter: char) -> bool {
-    letter.is_numeric() || "$₩mMhH일이삼사오육칠팔구십백천만억올전최맥절반하".contains(letter)
+    begins_bet(letter) && !letter.eq_ignore_ascii_case(&'a')
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use std::{
 use blackjack_protocol::{EveningResult, View};
 
 use super::dialog::Page;
-use crate::{session::State, wording::say};
+use crate::{narrate, session::State, wording::say};
 
 /// Keys that come this soon after the page were meant for the table.
 const SURPRISE: Duration = Duration::from_secs(1);
@@ -63,7 +63,7 @@ pub(super) fn latest<'a>(result: &EveningResult, state: &'a State) -> Option<&'a
 /// Who won: `pobi wins the match!`
 pub(super) fn headline(result: &EveningResult, state: &State) -> String {
     let lang = state.options().lang;
-    let winners: Vec<_> = result.places.iter().filter(|it| it.place == 1).collect();
+    let winners: Vec<_> = narrate::winners(result).collect();
     let names: Vec<_> = winners.iter().map(|it| lang.person(&it.name, it.bot)).collect();
     let key = match winners[..] {
         [winner] if Some(winner.player) == state.id() => "screen-you-win",

@@ -168,9 +168,9 @@ pub(super) fn past_results(results: &[EveningResult], state: &State) -> Menu {
         );
         (label, Action::Show(Page::Ending(it.clone().into())))
     };
-    let mut menu = pick("screen-past-results", results.iter().rev().map(item), state);
+    let mut menu = pick("past-results", results.iter().rev().map(item), state);
     if results.is_empty() {
-        menu.intro = say!(lang, "screen-no-results");
+        menu.intro = say!(lang, "result-none");
     }
     menu
 }

@@ -3,7 +3,7 @@
 use blackjack_game::{Card, Chips, Hand, HandState, Outcome, Score, Seat, Spot, Stage};
 use blackjack_protocol::{HandRecord, Phase, Player, PlayerRecord, Record, Status, View};
 
-use crate::session::State;
+use crate::{narrate::insurance_profit, session::State};
 
 /// The dealer and the seats, in one shape for a round in play and a finished one.
 pub(super) struct Scene<'a> {
@@ -73,8 +73,9 @@ impl<'a> Scene<'a> {
             if let Some((play, spot)) = play.and_then(|play| Some((play, play.spot(seat)?))) {
                 place.play(spot, &play.stage);
             }
-            let result = record.and_then(|record| record.player(place.player.id));
-            result.into_iter().for_each(|result| place.settle(result));
+            if let Some(result) = record.and_then(|record| record.player(place.player.id)) {
+                place.settle(result);
+            }
             Some(place)
         };
         Self {
@@ -165,10 +166,4 @@ impl<'a> ShownHand<'a> {
         };
         Self { cards: &hand.cards, score, mark }
     }
-}
-
-/// The part of a player's profit that came from insurance, if they took it.
-pub(super) fn insurance_profit(result: &PlayerRecord) -> Option<Chips> {
-    let profits = result.hands.iter().map(|hand| hand.profit);
-    (result.insurance > 0).then(|| profits.fold(result.profit, Chips::saturating_sub))
 }

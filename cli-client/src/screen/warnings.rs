@@ -20,7 +20,7 @@ pub(super) fn before(command: &Command, state: &State) -> Option<String> {
         Command::Send(Request::Start) if starts_alone(state) => "screen-confirm-alone",
         _ => return None,
     };
-    Some(say!(lang, key, bet = if state.has_bet() { "yes" } else { "no" }))
+    Some(say!(lang, key, bet = state.has_bet()))
 }
 
 /// Someone who has just played a match against bots alone is not asked again.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use blackjack_game::Chips;
-use blackjack_protocol::{Name, Phase, Player, Request, View};
+use blackjack_protocol::{Name, Player, Request, View};
 
 use super::State;
 use crate::typed::Command;
@@ -85,10 +85,9 @@ impl State {
         let has_bets = self.is_any_bet_down();
         let is_match = view.running_match().is_some();
         Some(match *request {
-            Request::Close => {
-                let is_dealt = matches!(view.phase, Phase::Shuffling | Phase::Playing);
-                Consequence::Close { hands: if is_dealt { view.bets.len() } else { 0 } }
-            }
+            Request::Close => Consequence::Close {
+                hands: if self.is_round_under_way() { view.bets.len() } else { 0 },
+            },
             Request::Finish if has_rounds || has_bets || is_match => {
                 Consequence::Finish { is_match, after_round: has_bets }
             }

@@ -1,7 +1,7 @@
 //! A player's time on one server, for either front end.
 //!
 //! ```text
-//! let mut session = Session::start(state, connector, tokens);
+//! let mut session = Session::start(state, connector, tokens, visits);
 //! loop {
 //!     select! {
 //!         update = session.next() => show(narrate::update(&update, session.state())),
@@ -24,6 +24,7 @@ mod interpret;
 mod invitation;
 mod login;
 mod menu;
+mod outlook;
 mod own_tables;
 mod plans;
 mod socket_task;
@@ -41,6 +42,7 @@ use std::time::Instant;
 pub(crate) use audit::Audit;
 pub(crate) use audit::{Check, Lie, RECENT_CHECKS, Unproven, is_suspicious};
 pub(crate) use consequence::Consequence;
+pub(crate) use outlook::{Margin, Starter};
 pub(crate) use plans::{Ahead, SameBet};
 use socket_task::{SocketEvent, SocketTask};
 use state::Effect;

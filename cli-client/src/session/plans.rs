@@ -95,8 +95,9 @@ impl State {
     /// Answers the open prompt if the player has said how, and tells whether it did.
     pub(super) fn answer_as_planned(&mut self) -> bool {
         if let Some(limits) = self.bet_limits().filter(|_| self.same_bet()) {
-            let amount = limits.last.filter(|last| (limits.min..=limits.max).contains(last));
-            return amount.inspect(|amount| self.bet(*amount)).is_some();
+            let Some(amount) = limits.repeatable() else { return false };
+            self.bet(amount);
+            return true;
         }
         let Some(Question::Turn { actions, .. }) = self.prompt().map(|it| it.question.clone())
         else {

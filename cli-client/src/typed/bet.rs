@@ -15,6 +15,28 @@ pub(crate) struct BetLimits {
     pub(crate) last: Option<Chips>,
 }
 
+impl BetLimits {
+    /// The last bet, if it is still within the limits.
+    pub(crate) fn repeatable(self) -> Option<Chips> {
+        self.last.filter(|last| (self.min..=self.max).contains(last))
+    }
+}
+
+const ALL: &str = "all allin max 올인 전부 최대 맥스";
+const HALF: &str = "half 절반 반 하프";
+const CURRENCIES: [char; 2] = ['$', '₩'];
+const KOREAN_DIGITS: &str = "일이삼사오육칠팔구";
+
+/// Whether a bet can begin with `letter`, as with a digit, the `만` of `만원` or the `h` of `half`.
+pub(crate) fn begins_bet(letter: char) -> bool {
+    let letter = letter.to_ascii_lowercase();
+    letter.is_numeric()
+        || CURRENCIES.contains(&letter)
+        || KOREAN_DIGITS.contains(letter)
+        || KOREAN_UNITS.iter().any(|(unit, _)| *unit == letter)
+        || ALL.split(' ').chain(HALF.split(' ')).any(|word| word.starts_with(letter))
+}
+
 /// Reads a bet. `all` and `half` are of the player's chips, as far as the table allows.
 pub(crate) fn parse_bet(text: &str, limits: BetLimits) -> Result<Chips, InputError> {
     let BetLimits { min, max, chips, last } = limits;
@@ -22,8 +44,8 @@ pub(crate) fn parse_bet(text: &str, limits: BetLimits) -> Result<Chips, InputErr
     let folded = fold(&visible(text));
     let amount = match folded.replace([' ', '-'], "") {
         _ if folded.is_empty() => last.ok_or(InputError::NoLastBet)?,
-        word if is_one_of(&word, "all allin max 올인 전부 최대 맥스") => share(1)?,
-        word if is_one_of(&word, "half 절반 반 하프") => share(2)?,
+        word if is_one_of(&word, ALL) => share(1)?,
+        word if is_one_of(&word, HALF) => share(2)?,
         _ => parse_amount(text)?,
     };
     match chips {
@@ -44,7 +66,7 @@ pub(crate) fn parse_amount(text: &str) -> Result<Chips, InputError> {
     let text = ["원", "칩", "chips", "chip", "won"]
         .iter()
         .fold(&*text, |text, unit| text.strip_suffix(unit).unwrap_or(text));
-    let text = text.trim_start_matches(['$', '₩', '+']).trim();
+    let text = text.trim_start_matches(|c| c == '+' || CURRENCIES.contains(&c)).trim();
     if text.starts_with(['-', '−']) && text.contains(|c: char| c.is_ascii_digit()) {
         return Err(InputError::NotPositive);
     }
@@ -101,8 +123,7 @@ fn scaled(text: &str, scale: Chips) -> Result<Chips, InputError> {
 
 /// Digits, alone or in groups of three. Other groups are more likely a slip or a decimal comma.
 fn digits(text: &str) -> Result<Chips, InputError> {
-    if let Some(place) = "일이삼사오육칠팔구".chars().position(|digit| text.chars().eq([digit]))
-    {
+    if let Some(place) = KOREAN_DIGITS.chars().position(|digit| text.chars().eq([digit])) {
         return Ok(place as Chips + 1);
     }
     let groups: Vec<&str> = text.split([',', ' ', '_', '\'']).collect();

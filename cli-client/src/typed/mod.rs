@@ -11,7 +11,7 @@ mod settings;
 mod table;
 
 pub(crate) use answer::{key_for, parse_choice};
-pub(crate) use bet::{BetLimits, parse_amount, parse_bet};
+pub(crate) use bet::{BetLimits, begins_bet, parse_amount, parse_bet};
 use blackjack_game::Chips;
 use blackjack_protocol::{Choice, Name, NameError, SettingsError};
 pub(crate) use command::{Command, Panel, is_command, is_confirmation};

@@ -145,9 +145,7 @@ impl Lang {
 
     /// A card in words: `K스페이드`, `King of Spades`.
     pub(crate) fn card(self, card: Card) -> String {
-        let rank =
-            if card.rank == Rank::Ten { "10".into() } else { card.rank.letter().to_string() };
-        say!(self, "card", rank = rank, suit = card.suit.letter().to_string())
+        say!(self, "card", rank = rank_name(card), suit = card.suit.letter().to_string())
     }
 
     /// Cards in words, with commas between.
@@ -213,6 +211,11 @@ impl Lang {
     pub(crate) fn outcome(self, outcome: Outcome) -> String {
         say!(self, "outcome", outcome = tag(&outcome))
     }
+}
+
+/// A card's rank as it is printed on it: `A`, `10`.
+pub(crate) fn rank_name(card: Card) -> String {
+    if card.rank == Rank::Ten { "10".into() } else { card.rank.letter().into() }
 }
 
 /// A plain enum's name on the wire, which is also its selector in the messages.

@@ -5,9 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::{
     Painter,
-    text::{flow, wrap},
+    text::{fit, flow, wrap},
 };
-use crate::{screen::theme::Ink, wording::say};
+use crate::{screen::theme::Ink, session::Margin, wording::say};
 
 /// From this width, the top row has room for the player's place in a match.
 pub(super) const ROOMY: u16 = 76;
@@ -47,13 +47,11 @@ impl Painter<'_> {
     pub(super) fn own_standing(&self, view: &View) -> Option<Span<'static>> {
         let state = view.running_match()?;
         let mine = state.entrant(self.state.id()?)?;
-        let rivals = state.remaining().filter(|it| it.player != mine.player);
-        let lead = rivals.map(|it| it.behind).min().unwrap_or(0);
-        let (ink, standing, gap) = match (mine.out, mine.behind) {
-            (Some(_), _) => (Ink::Bad, "out", 0),
-            (None, 0) if lead == 0 => (Ink::Strong, "level", 0),
-            (None, 0) => (Ink::Good, "ahead", lead),
-            (None, behind) => (Ink::Strong, "behind", behind),
+        let (ink, standing, gap) = match self.state.margin() {
+            None => (Ink::Bad, "out", 0),
+            Some(Margin::Level) => (Ink::Strong, "level", 0),
+            Some(Margin::Ahead(lead)) => (Ink::Good, "ahead", lead),
+            Some(Margin::Behind(gap)) => (Ink::Strong, "behind", gap),
         };
         let of = if mine.out.is_some() { state.entrants.len() } else { state.remaining().count() };
         let (place, gap) = (self.lang.place(mine.place), self.amount(gap, 7));
@@ -108,7 +106,7 @@ impl Painter<'_> {
             true => say!(self.lang, "mark-you"),
             false => self.lang.name(&first.name, first.bot),
         };
-        let name = super::text::fit(name, 10).to_string();
+        let name = fit(name, 10).to_string();
         let text = say!(self.lang, "screen-danger", name = name, more = entrants.len() - 1);
         Some(self.span(Ink::Bad, text))
     }

@@ -10,7 +10,10 @@ use ratatui::{
 };
 
 use super::text::{cells, put, row};
-use crate::screen::theme::{Ink, Theme, suit_symbol};
+use crate::{
+    screen::theme::{Ink, Theme, suit_symbol},
+    wording::rank_name,
+};
 
 /// A card, or the back of one.
 pub(super) type Side = Option<Card>;
@@ -22,13 +25,9 @@ pub(super) fn sides(cards: &[Card], hole_card: bool) -> Vec<Side> {
     cards.iter().copied().map(Some).chain(hole_card.then_some(None)).collect()
 }
 
-fn rank(card: Card) -> String {
-    if card.rank == Rank::Ten { "10".into() } else { card.rank.letter().into() }
-}
-
 /// `10♦`.
 pub(super) fn name(card: Card) -> String {
-    format!("{}{}", rank(card), suit_symbol(card.suit))
+    format!("{}{}", rank_name(card), suit_symbol(card.suit))
 }
 
 /// A card in a line of text. It ends in a blank, which a suit drawn two columns wide covers.
@@ -116,7 +115,7 @@ fn outline(buffer: &mut Buffer, area: Rect, side: Side, theme: Theme) {
         Some(card) if inside.height > 2 => face(buffer, inside, card),
         Some(card) => {
             // The rank sits in the top edge, so that a covered card still shows its suit.
-            let corner = [rank(card), suit_symbol(card.suit).into()];
+            let corner = [rank_name(card), suit_symbol(card.suit).into()];
             let corner = corner.map(|text| Line::from(Span::styled(text, Style::new().bold())));
             put(buffer, Rect { y: area.y, height: 2, ..inside }, corner);
         }
@@ -126,9 +125,9 @@ fn outline(buffer: &mut Buffer, area: Rect, side: Side, theme: Theme) {
 fn face(buffer: &mut Buffer, area: Rect, card: Card) {
     let suit = || Line::from(suit_symbol(card.suit).to_string());
     let inside = area.inner(Margin::new((area.width >= 6).into(), 0));
-    put(buffer, inside, [rank(card).into()]);
+    put(buffer, inside, [rank_name(card).into()]);
     if area.width >= 4 {
-        put(buffer, row(inside, area.height - 1), [Line::from(rank(card)).right_aligned()]);
+        put(buffer, row(inside, area.height - 1), [Line::from(rank_name(card)).right_aligned()]);
     }
     if let Some(pips) = pips(card.rank).filter(|_| area.width >= 9 && area.height >= 7) {
         let rows = pips.split('|').map(|row| row.replace('o', &suit().to_string()));

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{
     Painter,
     chart::{Chart, Dots},
-    text::{beside, clip, fit, flow, middle, pad, spread, wrap},
+    text::{beside, clip, fit, flow, middle, pad, shorten, spread, wrap},
 };
 use crate::{
     narrate::{self, Tone},
@@ -42,7 +42,8 @@ impl Painter<'_> {
         };
         let awards = self.awards(result, width);
         let chat = self.app.table.log.lines().rev().take_while(|line| line.tone != Tone::Heading);
-        let mut chat = chat.filter(|line| line.tone == Tone::Chat).map(|line| self.told(line, 999));
+        let mut chat =
+            chat.filter(|line| line.tone == Tone::Chat).map(|line| self.told(line, u16::MAX));
         let chat = is_live.then(|| clip(chat.next().unwrap_or(vec![Line::default()]), width, 1));
         let taken =
             rows.len() + awards.len() + chat.iter().count() + self.remark(width as u16).len();
@@ -100,12 +101,8 @@ impl Painter<'_> {
     /// The places that are listed and charted: the first ones, the player's own and the last.
     fn featured<'a>(&self, result: &'a EveningResult) -> Vec<&'a Place> {
         let mut places: Vec<_> = result.places.iter().collect();
-        while places.len() > MARKERS.len()
-            && let Some(spare) =
-                places[..places.len() - 1].iter().rposition(|it| Some(it.player) != self.state.id())
-        {
-            places.remove(spare);
-        }
+        let needed = [self.state.id(), result.places.last().map(|it| it.player)];
+        shorten(&mut places, MARKERS.len(), |it| needed.contains(&Some(it.player)));
         places
     }
 

@@ -19,7 +19,7 @@ impl Painter<'_> {
         let area = area.inner(Margin::new(2, 0));
         let width = usize::from(area.width).min(72);
         let text = |ink, text: String| wrap(&self.on_felt(ink, text).into(), width);
-        let knockout = if settings.knockout { "on" } else { "off" };
+        let knockout = settings.knockout;
         let rounds = settings.match_rounds.unwrap_or(0);
         let title = say!(lang, "screen-gathering", rounds = rounds, knockout = knockout);
         let terms = say!(

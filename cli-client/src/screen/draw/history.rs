@@ -8,10 +8,7 @@ use super::{
     Painter, cards,
     text::{pad, spread, wrap},
 };
-use crate::{
-    screen::{scene::insurance_profit, theme::Ink},
-    wording::say,
-};
+use crate::{narrate::insurance_profit, screen::theme::Ink, wording::say};
 
 const WIDEST: usize = 68;
 const PROFIT: usize = 11;

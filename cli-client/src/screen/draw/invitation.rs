@@ -19,10 +19,8 @@ impl Painter<'_> {
         let (title, text) = text.split_once('\n').unwrap_or_default();
         let mut rows: Vec<_> = text.lines().flat_map(|line| wrap(&line.into(), columns)).collect();
         // A command is copied and a fingerprint compared, so they get the whole width.
-        let (commands, notes): (Vec<_>, Vec<_>) = narrate::reach(self.state)
-            .into_iter()
-            .partition(|line| ["ssh -p", "SHA256:"].iter().any(|it| line.text.contains(it)));
-        rows.extend(commands.iter().flat_map(|line| self.told(line, width)));
+        rows.extend(narrate::ssh_way(self.state).iter().flat_map(|line| self.told(line, width)));
+        let notes = narrate::other_ways(self.state);
         let notes = |width: usize| -> Vec<_> {
             notes.iter().flat_map(|line| self.told(line, width as u16)).collect()
         };

@@ -127,7 +127,7 @@ impl Painter<'_> {
         line.push_span(" ");
         line.extend((0..SEATS).map(seat).filter(|_| width >= 64));
         line.extend(pad(format!(" {seated}/{SEATS}{queue}"), 8));
-        let marks = [("screen-private", settings.private), ("screen-in-match", listing.in_match)];
+        let marks = [("lobby-private", settings.private), ("screen-in-match", listing.in_match)];
         for (key, _) in marks.into_iter().filter(|(_, applies)| *applies) {
             line.push_span(
                 self.span(Ink::Accent, format!(" {} ·", say!(self.lang, key))).not_bold(),

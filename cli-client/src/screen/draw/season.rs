@@ -17,7 +17,7 @@ impl Painter<'_> {
         let (lang, width) = (self.lang, width.min(60));
         let title = say!(lang, "screen-season", evenings = season.evenings);
         if season.players.is_empty() {
-            return (title, wrap(&say!(lang, "screen-season-empty").into(), width));
+            return (title, wrap(&say!(lang, "season-empty").into(), width));
         }
         let widths = &WIDTHS[..if width >= 44 { 4 } else { 2 }];
         let row = |name: Line<'static>, numbers: Vec<Line<'static>>| {
@@ -46,7 +46,7 @@ impl Painter<'_> {
             row(Line::from_iter(name), numbers)
         }));
         rows.push(Line::default());
-        rows.extend(wrap(&self.line(Ink::Faint, say!(lang, "screen-season-points")), width));
+        rows.extend(wrap(&self.line(Ink::Faint, say!(lang, "season-points")), width));
         (title, rows)
     }
 }

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{
     Painter, cards, centred,
-    text::{cells, join, pad, put, spread},
+    text::{cells, join, pad, put, shorten, spread},
 };
 use crate::{
     screen::{
@@ -44,11 +44,7 @@ impl Painter<'_> {
                 rows.push((self.is_mine(place), columns.line(parts)));
             }
         }
-        while rows.len() > area.height.into()
-            && let Some(spare) = rows.iter().rposition(|(needed, _)| !needed)
-        {
-            rows.remove(spare);
-        }
+        shorten(&mut rows, area.height.into(), |(needed, _)| *needed);
         if rows.len() < area.height.into() {
             rows.insert(1, (false, Line::default()));
         }

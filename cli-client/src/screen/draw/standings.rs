@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::{
     Painter,
-    text::{pad, spread},
+    text::{pad, shorten, spread},
 };
 use crate::{narrate::marked_name, screen::theme::Ink, wording::say};
 
@@ -39,11 +39,7 @@ impl Painter<'_> {
 
         let mut players = view.places();
         let is_me = |player: &Player| Some(player.id) == self.state.id();
-        while players.len() >= height
-            && let Some(last) = players.iter().rposition(|(_, player)| !is_me(player))
-        {
-            players.remove(last);
-        }
+        shorten(&mut players, height.saturating_sub(1), |(_, player)| is_me(player));
         let rows = players.into_iter().map(|(place, it)| {
             let name = if counts > 0 {
                 marked_name(self.lang, it)

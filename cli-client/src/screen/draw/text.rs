@@ -97,6 +97,15 @@ pub(super) fn clip(mut rows: Vec<Line>, width: usize, height: usize) -> Vec<Line
     rows
 }
 
+/// Drops items from the end until `items` has `length`, passing over those that are `needed`.
+pub(super) fn shorten<T>(items: &mut Vec<T>, length: usize, needed: impl Fn(&T) -> bool) {
+    while items.len() > length
+        && let Some(spare) = items.iter().rposition(|item| !needed(item))
+    {
+        items.remove(spare);
+    }
+}
+
 /// Two columns, the first of them `width` wide.
 pub(super) fn beside<'a>(left: Vec<Line<'a>>, width: usize, right: Vec<Line<'a>>) -> Vec<Line<'a>> {
     let height = left.len().max(right.len());

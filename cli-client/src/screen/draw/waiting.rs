@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     narrate::{self, Tone, tell},
-    session::Connectivity,
+    session::{Connectivity, Starter},
     wording::say,
 };
 
@@ -43,7 +43,7 @@ impl Painter<'_> {
     fn situation(&self, view: &View) -> Option<narrate::Line> {
         let (lang, me) = (self.lang, self.state.me()?);
         let place = view.queue.iter().position(|id| *id == me.id);
-        let under_way = matches!(view.phase, Phase::Shuffling | Phase::Playing);
+        let under_way = self.state.is_round_under_way();
         let running = view.running_match();
         let entrant = running.and_then(|it| it.entrant(me.id));
         Some(match (self.state.connectivity(), place) {
@@ -62,7 +62,7 @@ impl Painter<'_> {
             }
             (_, Some(place)) => tell!(Warning, lang, "screen-you-queue", place = place + 1),
             _ if me.seat.is_none() => tell!(Warning, lang, "screen-you-watch"),
-            _ if me.status == Status::Out && narrate::is_spent(view, me) => {
+            _ if me.status == Status::Out && self.state.is_spent() => {
                 tell!(Warning, lang, "you-are-spent")
             }
             _ if me.status == Status::Out => tell!(Warning, lang, "screen-you-sit-out"),
@@ -73,30 +73,27 @@ impl Painter<'_> {
 
     /// Who or what starts the match that people are gathering for.
     pub(super) fn starter(&self, view: &View) -> Option<narrate::Line> {
-        let (lang, needed) = (self.lang, view.settings.min_players);
-        Some(match view.owner.and_then(|id| view.player(id)) {
-            _ if !view.is_gathering() => return None,
-            _ if !view.over && needed > 1 => {
-                tell!(Heading, lang, "screen-starts-when", count = needed)
-            }
-            _ if self.state.can_manage() => tell!(Heading, lang, "screen-you-start"),
-            Some(owner) => {
+        let lang = self.lang;
+        Some(match self.state.starter()? {
+            Starter::Seats(count) => tell!(Heading, lang, "screen-starts-when", count = count),
+            Starter::You => tell!(Heading, lang, "screen-you-start"),
+            Starter::Owner(owner) => {
                 let key = if view.over { "screen-owner-rematches" } else { "screen-owner-starts" };
                 tell!(Heading, lang, key, name = lang.person(&owner.name, false))
             }
-            None => tell!(Heading, lang, "screen-starts-itself"),
+            Starter::Clock => tell!(Heading, lang, "screen-starts-itself"),
         })
     }
 
     /// Whom the table is waiting for.
     fn progress(&self, view: &View) -> Option<narrate::Line> {
         let lang = self.lang;
-        let needed = view.settings.min_players;
+
         let text = match (view.phase, view.play.as_ref().map(|play| &play.stage), &view.last) {
             _ if self.app.is_gathering(self.state) => return self.starter(view),
             (Phase::Waiting, _, Some(last)) => return narrate::own_result(last, self.state),
-            (Phase::Waiting, _, None) if (view.seated().count() as i64) < needed => {
-                say!(lang, "waiting-for-players", count = needed)
+            (Phase::Waiting, _, None) => {
+                say!(lang, "waiting-for-players", count = self.state.players_awaited()?)
             }
             (Phase::Betting, ..) if self.state.has_bet() && view.running_match().is_some() => {
                 say!(lang, "screen-your-bet-is-sealed")
