@@ -112,7 +112,9 @@ pub(crate) fn bans(BansArgs { lift, store }: BansArgs) -> Outcome {
         if bans.is_empty() {
             anstream::println!("nobody is banned");
         }
-        bans.iter().for_each(|ban| anstream::println!("{}", describe(ban)));
+        for ban in &bans {
+            anstream::println!("{}", describe(ban));
+        }
         return Ok(());
     };
     let Banned { player, name, .. } = find_ban(&bans, &who)?;

@@ -95,13 +95,13 @@ impl Ways {
     }
 
     /// Tells the server its addresses now, and from then on as the tunnel or the routes change.
-    pub(super) fn publish(self, server: ServerHandle, tunnel: Option<watch::Receiver<Status>>) {
+    pub(super) fn publish(self, server: ServerHandle, mut tunnel: Option<watch::Receiver<Status>>) {
         let publish = move |tunnel: &Option<watch::Receiver<Status>>| {
             let status = tunnel.as_ref().map(|it| it.borrow().clone());
             server.set_addresses(self.addresses(status.as_ref()));
         };
         publish(&tunnel);
-        let mut tunnel = tunnel;
+
         tokio::spawn(async move {
             loop {
                 tokio::select! {

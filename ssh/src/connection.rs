@@ -17,7 +17,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     HostKey,
-    game::{self, Venue},
+    game::{self, Shared},
     handler::Handler,
     throttle::Throttled,
 };
@@ -59,7 +59,7 @@ pub(crate) async fn serve(
     stream: TcpStream,
     config: Arc<Config>,
     visitor: Arc<Visitor>,
-    venue: Venue,
+    shared: Shared,
 ) {
     let (starter, started) = oneshot::channel();
     let handler = Handler::new(starter);
@@ -76,7 +76,7 @@ pub(crate) async fn serve(
             () = visitor.stopping() => return None,
         };
         let silence = visitor.limits().silence;
-        let playing = game::serve(start, &handle, Arc::clone(&visitor), venue, hung_up);
+        let playing = game::serve(start, &handle, Arc::clone(&visitor), shared, hung_up);
         tokio::select! {
             // The client hangs up once it has shown everything. Doing so first could cut that off.
             () = async { playing.await; sleep(silence).await } => {}

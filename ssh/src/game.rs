@@ -26,7 +26,7 @@ const STANDARD_ERROR: u32 = 1;
 
 /// What all sessions share.
 #[derive(Debug, Clone)]
-pub(crate) struct Venue {
+pub(crate) struct Shared {
     /// The server, without a table. Nothing is dialled there.
     pub(crate) link: Link,
     pub(crate) names: RecentNames,
@@ -56,12 +56,12 @@ pub(crate) async fn serve(
     start: Start,
     handle: &Handle,
     visitor: Arc<Visitor>,
-    venue: Venue,
+    shared: Shared,
     hung_up: CancellationToken,
 ) {
     let (channel, has_terminal) = (start.channel, start.login.size.is_some());
     let output = Output::new(visitor.limits().backlog_bytes);
-    let game = Game { visitor, venue, output: output.clone(), hung_up };
+    let game = Game { visitor, shared, output: output.clone(), hung_up };
     let playing = tokio::spawn(async move {
         let exit = game.run(start).await;
         game.output.close();
@@ -84,7 +84,7 @@ pub(crate) async fn serve(
 
 struct Game {
     visitor: Arc<Visitor>,
-    venue: Venue,
+    shared: Shared,
     output: Output,
     hung_up: CancellationToken,
 }
@@ -129,7 +129,7 @@ impl Game {
         flags: Flags,
         lang: Option<Lang>,
     ) -> Exit {
-        let Venue { link, names } = &self.venue;
+        let Shared { link, names } = &self.shared;
         let player = match Player::of(&login, &self.visitor, names.clone()).await {
             Ok(player) => player,
             Err(refusal) => return Exit::failed(refusal),

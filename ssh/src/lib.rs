@@ -34,19 +34,19 @@ use std::sync::Arc;
 use blackjack_server::Server;
 pub use host_key::{HostKey, HostKeyError};
 
-use crate::{game::Venue, names::RecentNames};
+use crate::{game::Shared, names::RecentNames};
 
 /// Lets guests play at `server` over SSH, until it stops.
 pub fn serve(server: &Server, key: HostKey) {
     let config = Arc::new(connection::config(key));
     // A client whose own link is on loopback shows the server's address in its invitations.
     let link = format!("127.0.0.1:{}", server.address().port()).parse().unwrap_or_default();
-    let venue = Venue { link, names: RecentNames::default() };
+    let shared = Shared { link, names: RecentNames::default() };
     server.accept_ssh(move |stream, visitor| {
-        let (config, venue) = (Arc::clone(&config), venue.clone());
+        let (config, shared) = (Arc::clone(&config), shared.clone());
         async move {
             match visitor {
-                Ok(visitor) => connection::serve(stream, config, Arc::new(visitor), venue).await,
+                Ok(visitor) => connection::serve(stream, config, Arc::new(visitor), shared).await,
                 Err(reason) => connection::turn_away(stream, reason).await,
             }
         }

@@ -78,7 +78,11 @@ impl Editor {
                     }
                     Input::Control('d') if self.field.is_empty() => return Ok(LineInput::End),
                     Input::Key(KeyCode::Enter) => return self.enter(terminal),
-                    input => input.edit().into_iter().for_each(|edit| self.field.edit(edit)),
+                    input => {
+                        if let Some(edit) = input.edit() {
+                            self.field.edit(edit);
+                        }
+                    }
                 }
             }
             self.redraw(terminal)?;

@@ -65,7 +65,9 @@ impl Checker {
 
     /// The player is sending this answer.
     pub fn act(&mut self, prompt: PromptId, choice: Choice) {
-        self.view.iter().for_each(|view| self.audit.decide(prompt, choice, view));
+        if let Some(view) = &self.view {
+            self.audit.decide(prompt, choice, view);
+        }
     }
 
     /// The server's `ok` to that answer came.

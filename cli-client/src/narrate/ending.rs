@@ -71,13 +71,13 @@ fn note(lang: Lang, place: &Place) -> String {
     }
 }
 
-pub(super) fn awards(lang: Lang, awards: &[Award], result: &EveningResult) -> Vec<Line> {
+pub(crate) fn awards(lang: Lang, awards: &[Award], result: &EveningResult) -> Vec<Line> {
     let known = awards.iter().filter(|it| it.kind != AwardKind::Unknown);
     known.map(|it| Tone::Good.line(award(lang, it, result))).collect()
 }
 
 /// `Biggest win: pobi, 24,000 in one round`.
-pub(crate) fn award(lang: Lang, award: &Award, result: &EveningResult) -> String {
+fn award(lang: Lang, award: &Award, result: &EveningResult) -> String {
     let bot = result.places.iter().any(|place| place.player == award.player && place.bot);
     let (name, value) = (lang.person(&award.name, bot), lang.chips(award.value));
     say!(lang, "award", kind = tag(&award.kind), name = name, value = value)

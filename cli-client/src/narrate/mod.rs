@@ -16,7 +16,7 @@ use blackjack_protocol::{
     Message, Missed, Name, Notice, Phase, PlayerId, Question, Remark, View, plain_text,
 };
 pub(crate) use check::{contradiction, doubt};
-pub(crate) use ending::{award, last_place, parting_summary, summary, winners};
+pub(crate) use ending::{awards, last_place, parting_summary, summary, winners};
 pub(crate) use invite::{invitation, other_ways, qr_code, reach, ssh_way};
 pub(crate) use matches::gathering;
 pub(crate) use owner::consequence;
@@ -212,20 +212,16 @@ fn message(message: &Message, state: &State) -> Vec<Line> {
         Message::Notice { code: Notice::Unknown, message } => {
             vec![Tone::Warning.line(plain_text(message))]
         }
-        // Arriving has said so, with more to go on.
+        // The table, as shown on arriving, has said so already, and who starts the match.
         Message::Notice { code: Notice::Gathering, .. } => Vec::new(),
         Message::Notice { code, .. } => vec![tell!(Warning, lang, "notice", code = tag(code))],
         Message::Invitation { .. } => {
             let link = state.invitation().map(|link| link.to_string());
-            link.map(|link| {
-                [
-                    tell!(Warning, lang, "invitation-new", link = link),
-                    tell!(Quiet, lang, "invitation-old"),
-                ]
-            })
-            .into_iter()
-            .flatten()
-            .collect()
+            let Some(link) = link else { return Vec::new() };
+            vec![
+                tell!(Warning, lang, "invitation-new", link = link),
+                tell!(Quiet, lang, "invitation-old"),
+            ]
         }
         Message::Hint(hint) => coach::hint(lang, hint),
         Message::Review(review) => coach::review(review, state),

@@ -17,7 +17,7 @@ pub(super) fn event(event: &Event, state: &State) -> Vec<Line> {
     // These two take the player from the table, so there is no view to tell them from.
     match event {
         Event::Closed => {
-            // A script ends here, and has the summary in its farewell.
+            // A script's session ends with the table, and prints the summary as it ends.
             let summary =
                 ending::parting_summary(state).into_iter().filter(|_| state.is_attended());
             return [tell!(Warning, lang, "closed")].into_iter().chain(summary).collect();
@@ -175,7 +175,7 @@ fn aside(event: &Event, view: &View, state: &State) -> Option<Line> {
         Event::Rebought { player, chips } => {
             say!(lang, "rebought", name = name(player)?, chips = lang.chips(chips))
         }
-        // The names have been swapped by now.
+        // The two accounts have swapped names, so `from` now has the name that `to` came with.
         Event::Transferred { from, to } => {
             say!(lang, "transferred", before = name(from)?, name = name(to)?)
         }

@@ -6,7 +6,7 @@ use blackjack_protocol::{Request, Settings, SettingsChanges};
 
 use super::{
     app::{App, Effect, Focus},
-    dialog::{Body, Dialog, Page},
+    dialog::{Body, Dialog, Menu, Page},
     form::{Form, around},
     keys::Action,
     menus, warnings,
@@ -19,10 +19,10 @@ use crate::{
 };
 
 /// What the session is to do about a press, or why it cannot be taken.
-pub(super) type Outcome = Result<Option<Command>, InputError>;
+pub(super) type PressResult = Result<Option<Command>, InputError>;
 
 impl App {
-    pub(super) fn perform(&mut self, action: Action, state: &State, now: Instant) -> Outcome {
+    pub(super) fn perform(&mut self, action: Action, state: &State, now: Instant) -> PressResult {
         let lang = state.options().lang;
         let keeps_menu = matches!(action, Action::Step(_) | Action::Submit | Action::Back);
         let menu =
@@ -72,7 +72,9 @@ impl App {
             }
             Action::RecallChat => self.chat.recall(),
             Action::Nudge(nudge) => {
-                state.bet_limits().into_iter().for_each(|it| self.table.bet.nudge(nudge, it));
+                if let Some(limits) = state.bet_limits() {
+                    self.table.bet.nudge(nudge, limits);
+                }
             }
             Action::ToggleAscii => {
                 self.theme.ascii ^= true;
@@ -85,8 +87,7 @@ impl App {
     /// Ctrl-C or Ctrl-Z. If that stops other people's game too, it takes a yes or the same key again.
     pub(super) fn stop(&mut self, effect: Effect, state: &State) {
         let action = Action::Effect(effect.clone());
-        let offers_it =
-            |menu: &super::dialog::Menu| menu.items.iter().any(|it| it.action == action);
+        let offers_it = |menu: &Menu| menu.items.iter().any(|it| it.action == action);
         let was_asked = self.dialog.take_if(|it| it.menu().is_some_and(offers_it)).is_some();
         match warnings::before_stopping(&effect, state).filter(|_| !was_asked) {
             Some(question) => self.ask(question, action, state),
@@ -143,7 +144,7 @@ impl App {
         }
     }
 
-    fn submit(&mut self, state: &State, now: Instant) -> Outcome {
+    fn submit(&mut self, state: &State, now: Instant) -> PressResult {
         match self.focus(state) {
             Focus::Name => state.read(&self.name.text()).map(Some),
             Focus::Chat => self.send_chat(state, now),
@@ -155,7 +156,7 @@ impl App {
         }
     }
 
-    fn send_chat(&mut self, state: &State, now: Instant) -> Outcome {
+    fn send_chat(&mut self, state: &State, now: Instant) -> PressResult {
         let command = match self.chat.field.text().trim() {
             "" => None,
             text if is_command(text) => Some(state.read(text)?),
@@ -173,7 +174,7 @@ impl App {
         Ok(command.and_then(|command| self.ask_first(command, state)))
     }
 
-    fn submit_dialog(&mut self, state: &State, now: Instant) -> Outcome {
+    fn submit_dialog(&mut self, state: &State, now: Instant) -> PressResult {
         let Some(dialog) = self.dialog.as_mut().filter(|it| !it.submitted) else { return Ok(None) };
         let command = match &mut dialog.body {
             Body::Form(form) => Command::Send(form.submit()?),

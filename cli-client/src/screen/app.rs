@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use blackjack_protocol::{Hint, Listing, Phase, PromptId, Record, Request, TableId, View};
 
 use super::{
-    bet::BetField, chat::ChatLine, dialog::Dialog, ending::Curtain, input::StrayKeyGuard, log::Log,
-    theme::Theme,
+    bet::BetField, chat::ChatLine, dialog::Dialog, ending::EndingDelay, input::StrayKeyGuard,
+    log::Log, theme::Theme,
 };
 use crate::{
     keyboard::Field,
@@ -83,7 +83,7 @@ pub(super) struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) name: Field,
     pub(super) chat: ChatLine,
-    pub(super) curtain: Curtain,
+    pub(super) ending: EndingDelay,
     /// The lobby's cursor, which stays on its table while the list changes.
     pub(super) chosen_table: Option<TableId>,
     pub(super) guard: StrayKeyGuard,
@@ -104,7 +104,7 @@ impl App {
             dialog: None,
             name: Field::default(),
             chat: ChatLine::default(),
-            curtain: Curtain::default(),
+            ending: EndingDelay::default(),
             chosen_table: None,
             guard: StrayKeyGuard::default(),
             effects: Vec::new(),
@@ -155,7 +155,7 @@ impl App {
 
     /// Whether to show people gathering for a match. The last hand of the one before is seen first.
     pub(super) fn is_gathering(&self, state: &State) -> bool {
-        state.view().is_some_and(View::is_gathering) && self.curtain.due().is_none()
+        state.view().is_some_and(View::is_gathering) && self.ending.due().is_none()
     }
 
     pub(super) fn remark(&self, now: Instant) -> Option<&Line> {
@@ -178,7 +178,7 @@ impl App {
         let remark = self.remark.as_ref().and_then(|(_, until)| *until);
         let changes = [second, remark, self.table.results_until, state.reactions_expire(now)];
         let changes = changes.into_iter().flatten().filter(|at| *at > now);
-        let tasks = [self.guard.due(), self.curtain.due()];
+        let tasks = [self.guard.due(), self.ending.due()];
         changes.chain(tasks.into_iter().flatten()).min()
     }
 

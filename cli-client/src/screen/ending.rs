@@ -15,14 +15,14 @@ const SURPRISE: Duration = Duration::from_secs(1);
 
 /// Holds a result back until the hand that decided it has been seen.
 #[derive(Debug, Default)]
-pub(super) struct Curtain {
-    /// The evening of the latest result that is no news.
+pub(super) struct EndingDelay {
+    /// The latest evening whose result was shown, or was there before the player came.
     seen: Option<u64>,
     waiting: Option<(Arc<EveningResult>, Instant)>,
-    raised_at: Option<Instant>,
+    opened_at: Option<Instant>,
 }
 
-impl Curtain {
+impl EndingDelay {
     /// An evening that ended before the player came is not announced.
     pub(super) fn on_arriving(view: &View) -> Self {
         Self { seen: view.result.as_ref().map(|it| it.evening), ..Self::default() }
@@ -39,19 +39,19 @@ impl Curtain {
         }
     }
 
-    /// When to call [`Self::raise`].
+    /// When to call [`Self::open`].
     pub(super) fn due(&self) -> Option<Instant> {
         self.waiting.as_ref().map(|(_, due)| *due)
     }
 
-    pub(super) fn raise(&mut self, now: Instant) -> Option<Page> {
+    pub(super) fn open(&mut self, now: Instant) -> Option<Page> {
         let (result, _) = self.waiting.take()?;
-        self.raised_at = Some(now);
+        self.opened_at = Some(now);
         Some(Page::Ending(result))
     }
 
-    pub(super) fn has_just_risen(&self, now: Instant) -> bool {
-        self.raised_at.is_some_and(|at| now < at + SURPRISE)
+    pub(super) fn has_just_opened(&self, now: Instant) -> bool {
+        self.opened_at.is_some_and(|at| now < at + SURPRISE)
     }
 }
 

@@ -112,6 +112,13 @@ impl Keys {
         }
     }
 
+    /// Adds a key for `request`, if there is one to make.
+    pub(super) fn add_some(&mut self, key: &'static str, label: &str, request: Option<Request>) {
+        if let Some(request) = request {
+            self.add(key, label, request);
+        }
+    }
+
     fn add_steps(&mut self, label: &str) {
         self.add("↑", label, Action::Step(-1));
         self.add("↓", label, Action::Step(1));
@@ -122,7 +129,7 @@ impl Keys {
 pub(super) fn bindings(app: &App, state: &State) -> Vec<Binding> {
     let mut keys = Keys::new(state);
     match app.focus(state) {
-        Focus::Connecting => keys.add("Esc", "quit", Action::Run(Command::Quit)),
+        Focus::Connecting => keys.add("Esc", "quit", QUIT),
         Focus::Name => {
             keys.add("Enter", "continue", Action::Submit);
             keys.add_if(state.claim_offer().is_some(), "Tab", "claim", CLAIM);
@@ -139,7 +146,11 @@ pub(super) fn bindings(app: &App, state: &State) -> Vec<Binding> {
             keys.add("Tab", "", Action::Back);
             keys.add("↑", "", Action::RecallChat);
         }
-        Focus::Dialog => app.dialog.iter().for_each(|it| in_dialog(&mut keys, &it.body, state)),
+        Focus::Dialog => {
+            if let Some(dialog) = &app.dialog {
+                in_dialog(&mut keys, &dialog.body, state);
+            }
+        }
         Focus::Lobby => in_lobby(&mut keys, app, state),
         Focus::Table => {
             keys.list.extend(answers(app, state));
@@ -184,7 +195,7 @@ pub(super) fn answers(app: &App, state: &State) -> Vec<Binding> {
 fn gathering(keys: &mut Keys, view: &View, state: &State) {
     if state.can_manage() {
         keys.add("s", "start", Request::Start);
-        change_bots(view, 1).into_iter().for_each(|it| keys.add("a", "add-bot", it));
+        keys.add_some("a", "add-bot", change_bots(view, 1));
     }
     if let Some(result) = view.result.as_ref().filter(|result| result.rounds > 0) {
         keys.add("p", "last-result", Action::Show(Page::Ending(result.clone())));

@@ -192,8 +192,8 @@ fn owner(state: &State) -> Menu {
         let finish = if view.running_match().is_some() { "finish-match" } else { "finish" };
         keys.add_if(view.paused, "p", "resume", Request::Resume);
         keys.add_if(!view.paused, "p", "pause", Request::Pause);
-        change_bots(view, 1).into_iter().for_each(|it| keys.add("+", "add-bot", it));
-        change_bots(view, -1).into_iter().for_each(|it| keys.add("-", "drop-bot", it));
+        keys.add_some("+", "add-bot", change_bots(view, 1));
+        keys.add_some("-", "drop-bot", change_bots(view, -1));
         keys.add("s", "settings", Action::ChangeSettings);
         keys.add_if(!view.over && !view.is_gathering(), "f", finish, Request::Finish);
         keys.add("w", "new-season", Request::NewSeason);

@@ -74,8 +74,7 @@ async fn play(
             batch = events.recv() => {
                 let Some(batch) = batch else { return Ok(Stop::HungUp) };
                 for input in input::inputs(batch) {
-                    let command = app.press(&input, session.state(), Instant::now());
-                    command.into_iter().for_each(|command| session.run(command));
+                    if let Some(command) = app.press(&input, session.state(), Instant::now()) { session.run(command); }
                     if app.effects.contains(&Effect::Interrupt) {
                         break;
                     }

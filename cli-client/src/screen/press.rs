@@ -6,7 +6,7 @@ use blackjack_protocol::{Choice, Request};
 use crossterm::event::KeyCode;
 
 use super::{
-    actions::Outcome,
+    actions::PressResult,
     app::{App, Effect, Focus},
     bet::{Nudge, begins_amount},
     chat::is_bet,
@@ -34,7 +34,7 @@ impl App {
 
     /// Does what has waited for its time, and gives the answer of an earlier press, if one is due.
     pub(super) fn release(&mut self, state: &State, now: Instant) -> Option<Command> {
-        if self.curtain.due().is_some_and(|due| due <= now) {
+        if self.ending.due().is_some_and(|due| due <= now) {
             self.show_ending(now);
         }
         self.guard.release(state.prompt().map(|prompt| prompt.id), now)
@@ -42,7 +42,7 @@ impl App {
 
     /// A form or a warning is not lost under it.
     fn show_ending(&mut self, now: Instant) {
-        let Some(ending) = self.curtain.raise(now) else { return };
+        let Some(ending) = self.ending.open(now) else { return };
         let under = self.dialog.take().filter(|it| match &it.body {
             Body::Page(page, _) => page.is_alarm(),
             body => matches!(body, Body::Form(_)),
@@ -68,10 +68,10 @@ impl App {
         self.guard.defer(command)
     }
 
-    fn route(&mut self, input: &Input, state: &State, now: Instant) -> Outcome {
+    fn route(&mut self, input: &Input, state: &State, now: Instant) -> PressResult {
         self.chat.catch_typing(input, state, now);
         let is_digit = input.typed().is_some_and(|it| it.is_ascii_digit());
-        let is_reading = self.focus(state) == Focus::Dialog && !self.curtain.has_just_risen(now);
+        let is_reading = self.focus(state) == Focus::Dialog && !self.ending.has_just_opened(now);
         if is_digit && is_reading && state.bet_limits().is_some() {
             self.put_page_away();
         }
@@ -119,7 +119,7 @@ impl App {
         let page = self.dialog.as_ref().and_then(|it| it.page());
         matches!(page, Some(Page::Ending(_)))
             && self.focus(state) == Focus::Dialog
-            && self.curtain.has_just_risen(now)
+            && self.ending.has_just_opened(now)
             && input.typed().is_some()
     }
 
@@ -132,7 +132,7 @@ impl App {
         is_typing: bool,
         state: &State,
         now: Instant,
-    ) -> Outcome {
+    ) -> PressResult {
         let prompt = state.prompt();
         // The letter before chose a move ahead, but turns out to have begun a word.
         if is_typing && letter.is_alphabetic() && prompt.is_none() && state.ahead().is_some() {
@@ -164,7 +164,7 @@ impl App {
         }
     }
 
-    fn too_soon(&mut self, state: &State, now: Instant) -> Outcome {
+    fn too_soon(&mut self, state: &State, now: Instant) -> PressResult {
         self.say(tell!(Quiet, state.options().lang, "screen-too-soon"), state, now);
         Ok(None)
     }

@@ -11,11 +11,11 @@ pub(super) struct Scene<'a> {
     /// Whether a card lies face down beside the dealer's.
     pub(super) hole_card: bool,
     pub(super) dealers_turn: bool,
-    pub(super) places: Vec<Place<'a>>,
+    pub(super) seats: Vec<ShownSeat<'a>>,
 }
 
 /// A seat that is taken.
-pub(super) struct Place<'a> {
+pub(super) struct ShownSeat<'a> {
     pub(super) seat: Seat,
     pub(super) player: &'a Player,
     pub(super) hands: Vec<ShownHand<'a>>,
@@ -65,29 +65,29 @@ impl<'a> Scene<'a> {
             }
             (None, None) => None,
         };
-        let place = |seat| {
-            let mut place = Place::new(view, seat)?;
+        let shown = |seat| {
+            let mut shown = ShownSeat::new(view, seat)?;
             if record.is_none() {
-                place.bet(view, state);
+                shown.bet(view, state);
             }
             if let Some((play, spot)) = play.and_then(|play| Some((play, play.spot(seat)?))) {
-                place.play(spot, &play.stage);
+                shown.play(spot, &play.stage);
             }
-            if let Some(result) = record.and_then(|record| record.player(place.player.id)) {
-                place.settle(result);
+            if let Some(result) = record.and_then(|record| record.player(shown.player.id)) {
+                shown.settle(result);
             }
-            Some(place)
+            Some(shown)
         };
         Self {
             dealer,
             hole_card: play.is_some_and(|play| play.dealer.has_hidden_card()),
             dealers_turn: play.is_some_and(|play| play.stage == Stage::Dealer),
-            places: Seat::all().filter_map(place).collect(),
+            seats: Seat::all().filter_map(shown).collect(),
         }
     }
 }
 
-impl<'a> Place<'a> {
+impl<'a> ShownSeat<'a> {
     fn new(view: &'a View, seat: Seat) -> Option<Self> {
         let player = view.shown_at(seat)?;
         Some(Self {

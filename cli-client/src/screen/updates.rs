@@ -10,8 +10,8 @@ use blackjack_protocol::{
 use super::{
     app::{App, ShuffleStatus, TableUi},
     dialog::{Body, Dialog, Page},
-    ending::Curtain,
-    keys::RECENT_ROUNDS,
+    ending::EndingDelay,
+    keys::{self, RECENT_ROUNDS},
     log::Log,
     menus,
 };
@@ -58,11 +58,11 @@ impl App {
             Update::Refused(refusal) if refusal.cause() == Some(Reason::SharedAddress) => {
                 self.ban_anyway(state)
             }
-            Update::Refused(_) | Update::Mistyped(_) => {
-                self.dialog.iter_mut().for_each(|dialog| dialog.submitted = false);
-                lines.into_iter().for_each(|line| self.say(line, state, now));
+            Update::Refused(_) | Update::Mistyped(_) | Update::Operator => {
+                for line in lines {
+                    self.say(line, state, now);
+                }
             }
-            Update::Operator => lines.into_iter().for_each(|line| self.say(line, state, now)),
             Update::TokenTrouble(_) => {
                 self.exit_lines.extend(lines.clone());
                 self.table.log.push(lines);
@@ -82,20 +82,23 @@ impl App {
         }
         if let Some(view) = state.view() {
             self.table.bet.keep_for((view.phase == Phase::Betting).then_some(view.round));
-            self.curtain.watch(view, self.table.results_until.unwrap_or(now));
+            self.ending.watch(view, self.table.results_until.unwrap_or(now));
+        }
+        // A dialog whose request was refused or lost stays, to be put right or sent again.
+        if matches!(update, Update::Refused(_) | Update::Mistyped(_) | Update::Reconnecting { .. })
+            && let Some(dialog) = &mut self.dialog
+        {
+            dialog.submitted = false;
         }
         if state.is_settled() && *state.connectivity() == Connectivity::Online {
             self.dialog.take_if(|dialog| dialog.submitted);
-        }
-        if matches!(update, Update::Reconnecting { .. }) {
-            self.dialog.iter_mut().for_each(|dialog| dialog.submitted = false);
         }
     }
 
     fn arrive(&mut self, state: &State) {
         let Some(view) = state.view() else { return };
         let lang = state.options().lang;
-        (self.table, self.curtain) = (TableUi::default(), Curtain::on_arriving(view));
+        (self.table, self.ending) = (TableUi::default(), EndingDelay::on_arriving(view));
         self.table.log.push(self.exit_lines.clone());
         self.table.log.push([tell!(Quiet, lang, "screen-welcome")]);
         self.table.log.push(view.stacked.then(|| tell!(Warning, lang, "stacked")));
@@ -197,7 +200,7 @@ impl App {
     fn depart(&mut self, event: &Event, lines: Vec<Line>, now: Instant) {
         self.chat.close();
         self.dialog.take_if(|dialog| !matches!(dialog.page(), Some(Page::Ending(_))));
-        if let Some(ending) = self.curtain.raise(now) {
+        if let Some(ending) = self.ending.open(now) {
             self.dialog = Some(ending.into());
         }
         if matches!(event, Event::Left { reason: LeaveReason::Chose, .. }) {
@@ -245,7 +248,9 @@ impl App {
     fn read(&mut self, message: &Message, lines: Vec<Line>, state: &State) {
         match message {
             Message::Hint(hint) => {
-                self.table.hint.iter_mut().for_each(|it| it.1 = Some(hint.clone()))
+                if let Some((_, shown)) = &mut self.table.hint {
+                    *shown = Some(hint.clone());
+                }
             }
             Message::History { rounds, .. } => self.open(Page::History(rounds.clone())),
             Message::Review(_) => self.open(Page::text(lines)),
@@ -283,7 +288,7 @@ impl App {
         let Some(Request::Ban { player, for_ms, .. }) = self.table.ban.take() else { return };
         let question = say!(state.options().lang, "screen-confirm-shared-address");
         let ban = Command::Send(Request::Ban { player, for_ms, shared: true });
-        self.ask(question, super::keys::Action::Confirmed(ban), state);
+        self.ask(question, keys::Action::Confirmed(ban), state);
     }
 
     /// A late reply never takes the place of a form that is being filled in.

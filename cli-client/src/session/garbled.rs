@@ -2,10 +2,10 @@
 
 /// The types of the events that this release knows.
 const EVENTS: &str = "joined queued seated unseated left forgotten presence status rebought \
-    transferred owner paused settings stacked betting betting_cancelled bet_placed bet_returned timed_out bets_closed \
-    dealt settled closed new_evening started finishing finished awarded standings eliminated \
-    bet_sealed bet_defaulted reseated restacked new_season muted claimed claim_ended \
-    insurance_offered insured peeked turn acted drew dealer_revealed dealer_drew";
+    transferred owner paused settings stacked betting betting_cancelled bet_placed bet_returned \
+    timed_out bets_closed dealt settled closed new_evening started finishing finished awarded \
+    standings eliminated bet_sealed bet_defaulted reseated restacked new_season muted claimed \
+    claim_ended insurance_offered insured peeked turn acted drew dealer_revealed dealer_drew";
 
 /// Whether `frame`, which holds no event that can be read, has the type of a known one.
 pub(super) fn is_garbled(frame: &str) -> bool {
@@ -20,12 +20,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_known_events_are_those_of_the_protocols_manual() {
-        let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/protocol.md");
-        let manual = std::fs::read_to_string(manual).unwrap();
-        let rows = manual.lines().skip_while(|line| !line.starts_with("| Event |")).skip(2);
-        let cells = rows.map_while(|row| row.split('|').nth(1));
-        let listed = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2));
+    fn the_known_events_are_those_of_the_schema() {
+        let schema = concat!(env!("CARGO_MANIFEST_DIR"), "/../protocol/schema.json");
+        let schema: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(schema).unwrap()).unwrap();
+        let types = &schema["$defs"];
+        let variants = [&types["ServerFrame"]["anyOf"][0]["anyOf"], &types["Step"]["oneOf"]];
+        let variants = variants.into_iter().flat_map(|list| list.as_array().unwrap());
+        let listed = variants.filter_map(|it| it["properties"]["type"]["const"].as_str());
         assert_eq!(EVENTS.split(' ').collect::<BTreeSet<_>>(), listed.collect());
     }
 }

@@ -84,14 +84,16 @@ impl State {
         }
         match request {
             Some(Request::Operator { key }) => self.became_operator(key),
-            // A person has had to agree to it.
+            // A person who asks to share has first been told who can read the traffic.
             Some(Request::Share) if self.attended => {
                 self.is_warned_of_tunnel = true;
                 self.tell(Update::Changed);
             }
             Some(Request::Bet { prompt, .. }) => self.close_prompt(prompt),
             Some(Request::Act { prompt, .. }) => {
-                self.table.iter_mut().for_each(|table| table.audit.confirm(prompt));
+                if let Some(table) = &mut self.table {
+                    table.audit.confirm(prompt);
+                }
                 self.close_prompt(prompt);
             }
             _ => self.tell(Update::Changed),

@@ -19,8 +19,8 @@ impl State {
         let told = self.addresses.url.as_ref().and_then(|url| url.parse::<Link>().ok());
         // A bare IP address is the server's guess from its routes, which knows of no NAT or
         // container. Whoever came from another machine has an address that is known to work.
-        let came_from_afar = !self.options.link.is_loopback();
-        let is_better = |told: &Link| !came_from_afar || told.host.parse::<IpAddr>().is_err();
+        let is_remote = !self.options.link.is_loopback();
+        let is_better = |told: &Link| !is_remote || told.host.parse::<IpAddr>().is_err();
         told.filter(is_better).unwrap_or_else(|| own.clone())
     }
 

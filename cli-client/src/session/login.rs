@@ -250,7 +250,9 @@ impl State {
             return self.end(Ending::Lost { attempts, cause });
         }
         let unanswered = std::mem::take(&mut self.pending);
-        self.table.iter_mut().for_each(|table| table.suspend(unanswered.values()));
+        if let Some(table) = &mut self.table {
+            table.suspend(unanswered.values());
+        }
         // Jitter keeps a whole server's players from returning in the same instant.
         let longest = (FIRST_BACKOFF * 2u32.pow(attempts.min(16))).min(LONGEST_BACKOFF);
         self.effects.push_back(Effect::Dial(longest.mul_f64(rand::random_range(0.5..1.0))));

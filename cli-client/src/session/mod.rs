@@ -136,12 +136,20 @@ impl Session {
                 }
                 Effect::HangUp => self.socket = None,
                 Effect::Send(frame) => {
-                    self.socket.iter().for_each(|socket| socket.send(frame.clone()))
+                    if let Some(socket) = &self.socket {
+                        socket.send(frame);
+                    }
                 }
                 Effect::Remember(visit) => {
-                    self.visits.iter().for_each(|it| it.remember(visit.clone()))
+                    if let Some(file) = &self.visits {
+                        file.remember(visit);
+                    }
                 }
-                Effect::Forget(visit) => self.visits.iter().for_each(|it| it.forget(&visit)),
+                Effect::Forget(visit) => {
+                    if let Some(file) = &self.visits {
+                        file.forget(&visit);
+                    }
+                }
                 Effect::SaveToken(SavedToken { server, name, token }) => {
                     if let Err(error) = self.tokens.save(server, &name, &token) {
                         self.state.token_trouble(error);

@@ -56,11 +56,14 @@ impl State {
         self.own.then = Some(Request::List { page, follow });
         let own = self.own.tables.iter().filter(|_| page == 0);
         let codes: Vec<_> = own.map(|(visit, _)| visit.code.clone()).collect();
-        codes.into_iter().for_each(|table| self.send(Request::Preview { table }));
+        for table in codes {
+            self.send(Request::Preview { table });
+        }
         self.list_once_previewed();
     }
 
-    /// A refusal goes untold, since the player did not ask. A release without previews refuses all.
+    /// Takes the reply to a preview. A refusal is not shown, since the player did not ask for one,
+    /// and a 0.1.0 server refuses them all.
     pub(super) fn previewed(&mut self, code: &Sensitive, reply: Result<Listing, Refusal>) {
         let is_gone = reply.as_ref().is_err_and(|it| it.code == ErrorCode::NoSuchTable);
         match self.own.tables.iter().position(|(visit, _)| visit.code == *code) {

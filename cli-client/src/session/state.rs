@@ -301,7 +301,7 @@ impl State {
         let idle = online && self.is_answered();
         let has_played = self.options.rounds.is_some_and(|it| self.rounds_played >= it.get());
         if online && self.is_result_due() {
-            // Whoever is about to go stays that long.
+            // A player who is about to leave stays to see the result.
         } else if has_played {
             self.quit();
         } else if self.finishing && self.has_bet() {

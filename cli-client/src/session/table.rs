@@ -49,8 +49,9 @@ impl Table {
         self.view.bet_of(me).is_some() || seat.is_some_and(|seat| self.view.sealed.contains(&seat))
     }
 
-    /// Whether `event` only drops the account that was swapped out, so that no person has left.
-    fn is_tidying(&mut self, event: &Event, me: PlayerId) -> bool {
+    /// Keeps track of `swapped_out`, and says whether `event` only drops that account. It looks
+    /// like a departure, though no person has left.
+    fn drops_swapped_account(&mut self, event: &Event, me: PlayerId) -> bool {
         match *event {
             Event::Transferred { from, .. } => self.swapped_out = (from != me).then_some(from),
             Event::Joined { player, .. } => _ = self.swapped_out.take_if(|it| *it == player),
@@ -152,7 +153,9 @@ impl State {
             self.lapse();
         }
         self.reveal();
-        missed.inspect(|record| self.count_round(record));
+        if let Some(record) = missed {
+            self.count_round(&record);
+        }
     }
 
     pub(super) fn take_event(&mut self, seq: u64, event: Event) {
@@ -168,9 +171,9 @@ impl State {
         if matches!(event, Event::BetsClosed { .. } | Event::Settled(_) | Event::Finished(_)) {
             table.deadline = None;
         }
-        let is_tidying = table.is_tidying(&event, me);
+        let is_silent = table.drops_swapped_account(&event, me);
         self.keep_result();
-        self.tell(if is_tidying { Update::Changed } else { Update::Event(event.clone()) });
+        self.tell(if is_silent { Update::Changed } else { Update::Event(event.clone()) });
         self.report(finding);
         self.revise_plans(&event);
         match event {
@@ -186,7 +189,7 @@ impl State {
             Event::Transferred { to, .. } if to == me => self.take_name_from_table(),
             Event::ClaimEnded { player, granted: true } if player == me => self.claim_granted(),
             Event::Closed => self.depart(false),
-            // Everyone starts anew, so the player has to sit down again.
+            // The table has forgotten everyone, and reconnecting is how the player sits down again.
             Event::NewEvening => self.lost(crate::connection::ConnectError::Closed),
             _ => {}
         }
@@ -199,7 +202,8 @@ impl State {
         }
     }
 
-    /// An event of a known type could not be read. Once is a mishap that a snapshot mends.
+    /// An event of a known type could not be read. A snapshot makes up for it, and the player is
+    /// told only when it happens a second time.
     pub(super) fn garbled(&mut self) {
         self.garbled = self.garbled.saturating_add(1);
         if self.garbled == 2 {
@@ -250,7 +254,8 @@ impl State {
             u64::from(record.player(me).is_some() || entered || self.options.watch);
     }
 
-    /// Whether the round that was just settled may have ended the evening.
+    /// Whether the round that was just settled may have ended the evening: the standings that would
+    /// tell have not come yet, or they show the last round played or one player left.
     pub(super) fn is_result_due(&self) -> bool {
         self.view().is_some_and(|view| {
             let played = view.evening_round(view.rounds_finished());
@@ -269,7 +274,7 @@ impl State {
         };
         let in_flight = self.pending.values().any(|request| answers(request, prompt.id));
         let resend = table.unconfirmed.take().filter(|request| answers(request, prompt.id));
-        // It comes again after a snapshot that held no news.
+        // The server repeats the open prompt after every snapshot, and the player is asked once.
         let is_known = table.prompt.as_ref().is_some_and(|open| open.id == prompt.id);
         let expires_in_ms = prompt.expires_in_ms;
         table.awaiting_events = None;
@@ -278,8 +283,12 @@ impl State {
         match resend {
             Some(Request::Bet { amount, .. }) => self.bet(amount),
             Some(Request::Act { action, .. }) => self.choose(action),
-            _ if in_flight || is_known || self.finishing || self.answer_as_planned() => {}
-            _ => self.tell(Update::Asked),
+            _ if in_flight || is_known || self.finishing => {}
+            _ => {
+                if !self.answer_as_planned() {
+                    self.tell(Update::Asked);
+                }
+            }
         }
     }
 
@@ -352,7 +361,9 @@ impl State {
     }
 
     pub(super) fn warn_of_deadline(&mut self, now: Instant) {
-        self.table.iter_mut().for_each(|table| table.warn_at = None);
+        if let Some(table) = &mut self.table {
+            table.warn_at = None;
+        }
         if let Some(deadline) = self.deadline() {
             self.tell(Update::Hurry(deadline.saturating_duration_since(now)));
         }

@@ -31,7 +31,8 @@ pub(crate) enum Update {
     Changed,
     /// Only this long is left to answer the open prompt.
     Hurry(Duration),
-    /// A round was checked. `round` is the number that people see, and `doubts` counts the unchecked rounds among the latest few.
+    /// A round was checked. `round` is the number that people see, and `doubts` counts the
+    /// unchecked rounds among the latest few.
     Checked { round: u64, check: Check, doubts: usize },
     /// The list of tables came: `asked` for, or because it changed.
     Tables { asked: bool },

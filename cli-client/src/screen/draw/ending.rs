@@ -203,11 +203,10 @@ impl Painter<'_> {
         rows.chain([Line::from_iter([self.span(Ink::Faint, rule), last])]).collect()
     }
 
-    /// The awards, and last place, which is whoever buys the coffee.
+    /// Last place and the awards.
     fn awards(&self, result: &EveningResult, width: usize) -> Vec<Line<'static>> {
         let lang = self.lang;
-        let awards = result.awards.iter().map(|award| narrate::award(lang, award, result));
-        let awards = awards.filter(|text| !text.is_empty());
+        let awards = narrate::awards(lang, &result.awards, result).into_iter().map(|it| it.text);
         let awards =
             awards.map(|text| Line::from_iter([self.span(Ink::Accent, "★ "), text.into()]));
         let last = narrate::last_place(result).iter();

@@ -55,19 +55,18 @@ impl Grid {
 }
 
 /// The rows to give the felt of a narrow screen, which has `available` for it and the log.
-pub(super) fn height_wanted(Scene { places, .. }: &Scene, width: u16, available: u16) -> u16 {
-    let rows = places
+pub(super) fn height_wanted(Scene { seats, .. }: &Scene, width: u16, available: u16) -> u16 {
+    let rows = seats
         .iter()
-        .map(|place| place.hands.len().max(1) + place.insurance_profit.iter().count())
+        .map(|shown| shown.hands.len().max(1) + shown.insurance_profit.iter().count())
         .sum::<usize>()
         + 1;
-    Grid::fitting(places.len(), width, available.saturating_sub(2))
-        .map_or(cells(rows), Grid::height)
+    Grid::fitting(seats.len(), width, available.saturating_sub(2)).map_or(cells(rows), Grid::height)
 }
 
 impl Painter<'_> {
     pub(super) fn felt(&self, buffer: &mut Buffer, area: Rect, scene: &Scene, view: &View) {
-        let Some(grid) = Grid::fitting(scene.places.len(), area.width, area.height) else {
+        let Some(grid) = Grid::fitting(scene.seats.len(), area.width, area.height) else {
             return self.seat_list(buffer, area.inner(Margin::new(1, 0)), scene, view);
         };
         let spare = area.height - grid.height();
@@ -75,13 +74,13 @@ impl Painter<'_> {
         let [_, used] = split_off_top(area, (spare - gap * grid.rows).div_ceil(2));
         let [band, mut rest] = split_off_top(used, grid.card_height);
         self.dealer(buffer, band, scene, view);
-        for places in scene.places.chunks(grid.columns.into()) {
+        for seats in scene.seats.chunks(grid.columns.into()) {
             let [row, below] =
                 split_off_top(split_off_top(rest, gap)[1], grid.card_height + SEAT_ROWS);
-            let row = centred(row, cells(places.len()) * grid.seat_width, row.height);
-            for (place, column) in places.iter().zip(0..) {
+            let row = centred(row, cells(seats.len()) * grid.seat_width, row.height);
+            for (shown, column) in seats.iter().zip(0..) {
                 let x = row.x + column * grid.seat_width;
-                self.seat(buffer, Rect { x, width: grid.seat_width, ..row }, place, view);
+                self.seat(buffer, Rect { x, width: grid.seat_width, ..row }, shown, view);
             }
             rest = below;
         }

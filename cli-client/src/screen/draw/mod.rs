@@ -114,7 +114,7 @@ impl Areas {
         let standings = cells(view.places().len()).saturating_add(3);
         let prompt_height = match height {
             // Under a banner or two, the box gives way so that two rows of seats keep their cards.
-            20..22 if scene.places.len() > 4 => height - FELT_HEIGHT,
+            20..22 if scene.seats.len() > 4 => height - FELT_HEIGHT,
             17.. => PROMPT_HEIGHT,
             _ => height.min(5),
         };

@@ -11,7 +11,9 @@ use crate::{Link, narrate::qr_code, screen::theme::Theme};
 pub(super) fn lines(link: &Link, width: usize, height: usize, theme: Theme) -> Vec<Line<'static>> {
     let mut rows: Vec<Vec<char>> = qr_code(link).iter().map(|row| row.chars().collect()).collect();
     // A code has an odd number of rows, so the lower half of the last one is filled in as margin.
-    rows.last_mut().into_iter().for_each(|row| row.fill('█'));
+    if let Some(last) = rows.last_mut() {
+        last.fill('█');
+    }
     // The standard asks for a margin of four modules, and readers get by with two.
     let drawn = (0..2).map(|trim| {
         let rows = rows.iter().take(rows.len().saturating_sub(trim)).skip(trim);

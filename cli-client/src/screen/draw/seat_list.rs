@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     screen::{
-        scene::{Place, Scene},
+        scene::{Scene, ShownSeat},
         theme::Ink,
     },
     wording::say,
@@ -32,16 +32,16 @@ impl Painter<'_> {
             Line::default(),
         ]);
         let mut rows = vec![(true, dealer)];
-        for place in &scene.places {
-            for index in 0..place.hands.len().max(1) {
-                let needed = self.is_mine(place) || place.turn == Some(index);
-                rows.push((needed, self.list_row(place, index, &columns, view)));
+        for shown in &scene.seats {
+            for index in 0..shown.hands.len().max(1) {
+                let needed = self.is_mine(shown) || shown.turn == Some(index);
+                rows.push((needed, self.list_row(shown, index, &columns, view)));
             }
-            if let Some(profit) = place.insurance_profit {
+            if let Some(profit) = shown.insurance_profit {
                 let label = self.on_felt(Ink::Faint, say!(self.lang, "screen-insurance"));
                 let mut parts = <[Line; 5]>::default();
                 (parts[1], parts[2]) = (label.into(), self.result(profit, columns.0[2]).into());
-                rows.push((self.is_mine(place), columns.line(parts)));
+                rows.push((self.is_mine(shown), columns.line(parts)));
             }
         }
         shorten(&mut rows, area.height.into(), |(needed, _)| *needed);
@@ -53,35 +53,35 @@ impl Painter<'_> {
 
     fn list_row(
         &self,
-        place: &Place,
+        shown: &ShownSeat,
         index: usize,
         columns: &Columns,
         view: &View,
     ) -> Line<'static> {
         let [name_width, cards_width, verdict_width, money_width, chips_width] = columns.0;
-        let mut name = Line::from(self.pointer(place.turn == Some(index)));
+        let mut name = Line::from(self.pointer(shown.turn == Some(index)));
         let (mut money, mut chips) = (Span::default(), Span::default());
         if index == 0 {
-            let tag = self.tag(place.player, view, None);
+            let tag = self.tag(shown.player, view, None);
             name.extend(
                 spread(
-                    self.name(place.player, place.turn.is_some(), view),
+                    self.name(shown.player, shown.turn.is_some(), view),
                     tag,
                     name_width.saturating_sub(1),
                 )
                 .spans,
             );
-            let result = place.profit.map(|profit| self.result(profit, money_width));
-            money = result.or(self.stake(place, money_width)).unwrap_or_default();
-            chips = self.on_felt(Ink::Plain, self.amount(place.chips, chips_width));
+            let result = shown.profit.map(|profit| self.result(profit, money_width));
+            money = result.or(self.stake(shown, money_width)).unwrap_or_default();
+            chips = self.on_felt(Ink::Plain, self.amount(shown.chips, chips_width));
         }
-        let (cards, verdict) = match place.hands.get(index) {
+        let (cards, verdict) = match shown.hands.get(index) {
             Some(hand) => (
                 self.written(&cards::sides(hand.cards, false), cards_width),
                 self.verdict(hand, verdict_width),
             ),
-            None if place.stake.is_some() => Default::default(),
-            None => (self.doing(place, cards_width, view), Line::default()),
+            None if shown.stake.is_some() => Default::default(),
+            None => (self.doing(shown, cards_width, view), Line::default()),
         };
         let [money, chips] = [(money, money_width), (chips, chips_width)]
             .map(|(amount, width)| spread("", amount, width));

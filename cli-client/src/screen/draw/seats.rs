@@ -15,74 +15,74 @@ use super::{
 };
 use crate::{
     screen::{
-        scene::{Mark, Place, ShownHand},
+        scene::{Mark, ShownHand, ShownSeat},
         theme::Ink,
     },
     wording::{say, tag},
 };
 
 impl Painter<'_> {
-    pub(super) fn seat(&self, buffer: &mut Buffer, area: Rect, place: &Place, view: &View) {
-        let (border, ink) = match place.turn {
+    pub(super) fn seat(&self, buffer: &mut Buffer, area: Rect, shown: &ShownSeat, view: &View) {
+        let (border, ink) = match shown.turn {
             Some(_) => (BorderType::Thick, Ink::Accent),
-            None if entrant(place.player, view).is_some_and(|it| it.in_danger) => {
+            None if entrant(shown.player, view).is_some_and(|it| it.in_danger) => {
                 (BorderType::Rounded, Ink::Bad)
             }
-            None if self.is_mine(place) => (BorderType::Rounded, Ink::Person),
+            None if self.is_mine(shown) => (BorderType::Rounded, Ink::Person),
             None => (BorderType::Rounded, Ink::Faint),
         };
         let style = self.theme.on_felt(ink).not_bold();
         Block::bordered().border_type(border).border_style(style).render(area, buffer);
-        let tag = self.tag(place.player, view, place.turn.and(self.clock()));
+        let tag = self.tag(shown.player, view, shown.turn.and(self.clock()));
         label_edge(
             buffer,
             row(area, 0),
-            self.name(place.player, place.turn.is_some(), view),
+            self.name(shown.player, shown.turn.is_some(), view),
             tag.into(),
         );
         let inside = area.inner(Margin::new(1, 1));
         let half = usize::from(inside.width / 2).saturating_sub(1);
-        let insurance = place.insurance_profit.map(|profit| {
+        let insurance = shown.insurance_profit.map(|profit| {
             let text =
                 say!(self.lang, "screen-insurance-result", profit = self.profit(profit, half - 3));
             self.on_felt(Ink::of_profit(profit), text)
         });
-        let result = place.profit.filter(|_| place.hands.len() > 1).map(|it| self.result(it, half));
-        let money = insurance.or(result).or(self.stake(place, half)).unwrap_or_default();
+        let result = shown.profit.filter(|_| shown.hands.len() > 1).map(|it| self.result(it, half));
+        let money = insurance.or(result).or(self.stake(shown, half)).unwrap_or_default();
         let room = usize::from(inside.width).saturating_sub(money.width().max(half) + 3);
-        let chips = self.on_felt(Ink::Plain, self.amount(place.chips, room));
+        let chips = self.on_felt(Ink::Plain, self.amount(shown.chips, room));
         label_edge(buffer, row(area, area.height - 1), money.into(), chips.into());
-        if place.hands.is_empty() {
-            let doing = self.doing(place, inside.width.into(), view);
+        if shown.hands.is_empty() {
+            let doing = self.doing(shown, inside.width.into(), view);
             put(buffer, centred(inside, inside.width, 1), [doing.centered()]);
         } else {
-            self.hands(buffer, inside, place);
+            self.hands(buffer, inside, shown);
         }
     }
 
-    fn hands(&self, buffer: &mut Buffer, area: Rect, place: &Place) {
+    fn hands(&self, buffer: &mut Buffer, area: Rect, shown: &ShownSeat) {
         let width = usize::from(area.width);
-        let columns = Layout::horizontal(vec![Constraint::Fill(1); place.hands.len()]).spacing(1);
+        let columns = Layout::horizontal(vec![Constraint::Fill(1); shown.hands.len()]).spacing(1);
         let columns = columns.split(area);
         let drawable = |(hand, column): (&ShownHand, &Rect)| {
             column.width >= 12 && cards::can_draw(hand.cards.len(), column.width, self.theme)
         };
-        if place.hands.len() == 1 || place.hands.iter().zip(&*columns).all(drawable) {
+        if shown.hands.len() == 1 || shown.hands.iter().zip(&*columns).all(drawable) {
             for (index, column) in columns.iter().enumerate() {
                 let [above, below] = split_off_bottom(*column, 1);
-                let hand = cards::sides(place.hands[index].cards, false);
+                let hand = cards::sides(shown.hands[index].cards, false);
                 cards::draw(buffer, above, &hand, self.theme);
-                put(buffer, below, [self.caption(place, index, column.width.into()).centered()]);
+                put(buffer, below, [self.caption(shown, index, column.width.into()).centered()]);
             }
         } else {
-            let rows = place.hands.iter().enumerate().map(|(index, hand)| {
+            let rows = shown.hands.iter().enumerate().map(|(index, hand)| {
                 let verdict = self.verdict(hand, width / 2 - 1);
                 let room = width.saturating_sub(verdict.width() + 2);
                 let mut cards = self.written(&cards::sides(hand.cards, false), room);
-                cards.spans.insert(0, self.pointer(place.turn == Some(index)));
+                cards.spans.insert(0, self.pointer(shown.turn == Some(index)));
                 spread(cards, verdict, width)
             });
-            put(buffer, centred(area, area.width, cells(place.hands.len())), rows);
+            put(buffer, centred(area, area.width, cells(shown.hands.len())), rows);
         }
     }
 
@@ -91,19 +91,19 @@ impl Painter<'_> {
     }
 
     /// What is written under a drawn hand.
-    fn caption(&self, place: &Place, index: usize, width: usize) -> Line<'static> {
-        let extra = match place.profit {
-            _ if place.hands.len() > 1 => None,
+    fn caption(&self, shown: &ShownSeat, index: usize, width: usize) -> Line<'static> {
+        let extra = match shown.profit {
+            _ if shown.hands.len() > 1 => None,
             Some(0) => None,
             Some(profit) => Some(self.result(profit, width / 2 - 1)),
-            None if place.deciding => Some(self.on_felt(Ink::Faint, "…")),
+            None if shown.deciding => Some(self.on_felt(Ink::Faint, "…")),
             None => {
-                place.insured.then(|| self.on_felt(Ink::Faint, say!(self.lang, "screen-insured")))
+                shown.insured.then(|| self.on_felt(Ink::Faint, say!(self.lang, "screen-insured")))
             }
         };
         let room = width.saturating_sub(extra.as_ref().map_or(0, |extra| extra.width() + 1));
-        let mut verdict = self.verdict(&place.hands[index], room);
-        if place.hands.len() > 1 && place.turn == Some(index) {
+        let mut verdict = self.verdict(&shown.hands[index], room);
+        if shown.hands.len() > 1 && shown.turn == Some(index) {
             verdict.spans.insert(0, self.pointer(true));
         }
         join([verdict, extra.map(Line::from).unwrap_or_default()], &" ".into(), width)
@@ -134,20 +134,20 @@ impl Painter<'_> {
         self.on_felt(Ink::of_profit(profit), self.profit(profit, width))
     }
 
-    pub(super) fn stake(&self, place: &Place, width: usize) -> Option<Span<'static>> {
-        let amount = place.stake.map(|stake| self.amount(stake, width.saturating_sub(1)));
-        let amount = amount.or(place.sealed.then(|| "?".into()))?;
+    pub(super) fn stake(&self, shown: &ShownSeat, width: usize) -> Option<Span<'static>> {
+        let amount = shown.stake.map(|stake| self.amount(stake, width.saturating_sub(1)));
+        let amount = amount.or(shown.sealed.then(|| "?".into()))?;
         Some(self.on_felt(Ink::Accent, format!("●{amount}")))
     }
 
     /// The status shown in a seat that has no cards.
-    pub(super) fn doing(&self, place: &Place, width: usize, view: &View) -> Line<'static> {
-        if let Some(exit) = entrant(place.player, view).and_then(|it| it.out) {
+    pub(super) fn doing(&self, shown: &ShownSeat, width: usize, view: &View) -> Line<'static> {
+        if let Some(exit) = entrant(shown.player, view).and_then(|it| it.out) {
             let text = say!(self.lang, "screen-exit", cause = tag(&exit.cause));
             return self.on_felt(Ink::Bad, text).into();
         }
-        let text = match place.stake {
-            None if place.sealed => {
+        let text = match shown.stake {
+            None if shown.sealed => {
                 return self.on_felt(Ink::Accent, say!(self.lang, "screen-sealed")).into();
             }
             Some(stake) => {
@@ -156,14 +156,14 @@ impl Painter<'_> {
                     .on_felt(Ink::Accent, say!(self.lang, "mark-bet", amount = amount))
                     .into();
             }
-            None if place.deciding => say!(self.lang, "screen-betting"),
-            None => absence(place.player).map(|[key, _]| say!(self.lang, key)).unwrap_or_default(),
+            None if shown.deciding => say!(self.lang, "screen-betting"),
+            None => absence(shown.player).map(|[key, _]| say!(self.lang, key)).unwrap_or_default(),
         };
         self.on_felt(Ink::Faint, text).into()
     }
 
-    pub(super) fn is_mine(&self, place: &Place) -> bool {
-        Some(place.player.id) == self.state.id()
+    pub(super) fn is_mine(&self, shown: &ShownSeat) -> bool {
+        Some(shown.player.id) == self.state.id()
     }
 
     /// A name, after the player's place in a match and the owner's star.

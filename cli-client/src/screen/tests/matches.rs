@@ -111,7 +111,7 @@ fn the_last_hand_is_seen_and_then_the_ending_whose_awards_may_come_late() {
     let mut rig = evening::last_hand(En);
     rig.assert_shows("Round 4 of 20: results");
     rig.press("s");
-    assert_eq!(rig.app.next_change(&rig.client.0, rig.now), rig.app.curtain.due());
+    assert_eq!(rig.app.next_change(&rig.client.0, rig.now), rig.app.ending.due());
     rig.wait(4_000);
     rig.assert_shows("Last place: ");
     rig.assert_hides("92%");

@@ -1,7 +1,9 @@
 //! Nobody loses a hand by accident, or is shown what is not so.
 
 use blackjack_game::{Action, Step};
-use blackjack_protocol::{Choice, Event, Message, Missed, Question, Request, Settings, Status};
+use blackjack_protocol::{
+    Award, AwardKind, Choice, Event, Message, Missed, Question, Request, Settings, Status,
+};
 
 use super::{
     rig::{Rig, id, key, seat},
@@ -375,4 +377,16 @@ fn a_host_is_promised_no_saved_game_by_a_server_that_keeps_none() {
             [is_unsaved, !is_unsaved]
         );
     }
+}
+
+#[test]
+fn an_award_from_a_later_release_is_not_shown_as_another() {
+    let mut rig = super::evening::ending(En);
+    let winner = &rig.view.result.as_ref().unwrap().places[0];
+    let awards = vec![Award::new(AwardKind::Luckiest, winner, 4_321)];
+    let frame = Event::Awarded { evening: rig.view.evening, awards }.encode(rig.view.seq + 1);
+    rig.client.receive(&frame.replace("luckiest", "loudest"), rig.now);
+    assert!(rig.client.0.result().unwrap().awards.iter().any(|it| it.kind == AwardKind::Unknown));
+    let screen = rig.text(120, 50);
+    assert!(screen.contains("Biggest win") && !screen.contains("4,321"), "{screen}");
 }
