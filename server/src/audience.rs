@@ -177,6 +177,10 @@ impl Audience {
 }
 
 impl TableRequest {
+    pub(crate) fn is_answer(&self) -> bool {
+        matches!(self, Self::Answer(_))
+    }
+
     pub(crate) fn operator() -> Self {
         Self::Player(PlayerRequest::Operator { key: "".into() })
     }

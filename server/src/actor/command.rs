@@ -33,8 +33,9 @@ pub(crate) enum Command {
         subscription: Subscription,
         moved: bool,
     },
-    /// The server is being shared.
-    MakePrivate,
+    /// The server is about to be shared. The sender hears once the table is stored as private, and
+    /// is dropped if it is not.
+    MakePrivate(oneshot::Sender<()>),
     /// The server is stopping.
     Stop,
 }
@@ -92,6 +93,12 @@ impl Handle {
         let (admission, admitted) = oneshot::channel();
         self.send(Box::new(Command::Join(Join { subscription, id, request, admission }))).await?;
         admitted.await.map_err(|_| unavailable())?
+    }
+
+    pub(crate) async fn make_private(&self) -> Result<(), Refusal> {
+        let (done, stored) = oneshot::channel();
+        self.send(Box::new(Command::MakePrivate(done))).await?;
+        stored.await.map_err(|_| unavailable())
     }
 
     pub(crate) async fn detach(&self, subscription: Subscription, moved: bool) {

@@ -1,7 +1,7 @@
 //! What a table has to say, held back until the commit behind it is stored.
 
 use blackjack_protocol::{Message, Refusal, RequestId, Snapshot};
-use tokio::time::Instant;
+use tokio::{sync::oneshot, time::Instant};
 
 use super::{ActorEnv, Admission, Members};
 use crate::{
@@ -17,7 +17,14 @@ pub(super) enum Delivery {
     Reply(Asker, Result<Reply, Refusal>),
     Snapshot(Asker, Box<Snapshot>),
     /// The answer to a `join`.
-    Admission(Subscription, Admission, Result<(), Refusal>),
+    Admission {
+        admission: Admission,
+        verdict: Result<(), Refusal>,
+        /// Who joins, unless they were a member already.
+        newcomer: Option<Subscription>,
+    },
+    /// For whoever only waits for the commit.
+    Stored(oneshot::Sender<()>),
     /// An answer to a prompt that was read at this time has taken effect.
     Timing(Instant),
 }
@@ -75,7 +82,8 @@ impl Held {
                         Err(refusal) => client.refuse(id.as_ref(), refusal),
                     }
                 }
-                Delivery::Admission(_, admission, verdict) => _ = admission.send(verdict),
+                Delivery::Admission { admission, verdict, .. } => _ = admission.send(verdict),
+                Delivery::Stored(done) => _ = done.send(()),
                 Delivery::Timing(read_at) => {
                     env.metrics.action_seconds.observe(read_at.elapsed().as_secs_f64());
                 }
@@ -90,11 +98,16 @@ impl Held {
                 Delivery::Reply(Asker { subscription, id, .. }, _) => {
                     subscription.client().refuse(id.as_ref(), unavailable());
                 }
-                Delivery::Admission(subscription, admission, _) => {
-                    members.remove(&subscription);
+                Delivery::Admission { admission, newcomer, .. } => {
+                    if let Some(subscription) = newcomer {
+                        members.remove(&subscription);
+                    }
                     _ = admission.send(Err(unavailable()));
                 }
-                Delivery::Output(_) | Delivery::Snapshot(..) | Delivery::Timing(_) => {}
+                Delivery::Output(_)
+                | Delivery::Snapshot(..)
+                | Delivery::Stored(_)
+                | Delivery::Timing(_) => {}
             }
         }
     }

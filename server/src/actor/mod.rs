@@ -194,12 +194,14 @@ impl Actor {
     pub(crate) fn decline(&mut self, command: Command, refusal: &Refusal) -> ControlFlow<()> {
         match command {
             Command::Join(join) => _ = join.admission.send(Err(refusal.clone())),
-            Command::Request { subscription, id, .. } => {
-                subscription.client().count_refused_answer();
+            Command::Request { subscription, id, request, .. } => {
+                if request.is_answer() {
+                    subscription.client().count_refused_answer();
+                }
                 subscription.client().refuse(id.as_ref(), refusal.clone());
             }
             Command::Detach { subscription, .. } => _ = self.members.remove(&subscription),
-            Command::MakePrivate => {}
+            Command::MakePrivate(done) => drop(done),
             Command::Stop => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())

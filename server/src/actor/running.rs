@@ -120,7 +120,7 @@ impl Running<'_> {
         match command {
             Command::Join(join) => self.join(now, join),
             Command::Request { subscription, id, caller, request, read_at } => {
-                let is_answer = matches!(request, TableRequest::Answer(_));
+                let is_answer = request.is_answer();
                 let reply = match members.on(&subscription) {
                     Some(member) => {
                         member.request.caller = caller;
@@ -144,7 +144,10 @@ impl Running<'_> {
                 Some(caller) => table.disconnect(now, caller.player),
                 None => {}
             },
-            Command::MakePrivate => table.make_private(now),
+            Command::MakePrivate(done) => {
+                table.make_private(now);
+                held.push(Delivery::Stored(done));
+            }
             Command::Stop => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
@@ -158,11 +161,13 @@ impl Running<'_> {
             subscription.client().replace();
             _ = admission.send(Err(replaced()));
         } else {
+            let is_member = self.actor.members.on(&subscription).is_some();
             let verdict = self.table.join(now, &request);
             if verdict.is_ok() {
                 self.admit(subscription.clone(), id, request);
             }
-            self.actor.held.push(Delivery::Admission(subscription, admission, verdict));
+            let newcomer = (!is_member).then_some(subscription);
+            self.actor.held.push(Delivery::Admission { admission, verdict, newcomer });
         }
     }
 

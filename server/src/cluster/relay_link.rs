@@ -107,7 +107,9 @@ impl<'a> RelayLink<'a> {
                 let Some(((&session, Session { unanswered, .. }), member)) =
                     found.zip(self.actor.members.on(&subscription))
                 else {
-                    subscription.client().count_refused_answer();
+                    if request.is_answer() {
+                        subscription.client().count_refused_answer();
+                    }
                     subscription.client().refuse(id.as_ref(), Reason::NotAtTable.into());
                     return ControlFlow::Continue(());
                 };
@@ -127,7 +129,7 @@ impl<'a> RelayLink<'a> {
                 }
             }
             // A table on another server is not this one's to hide.
-            Command::MakePrivate => {}
+            Command::MakePrivate(done) => _ = done.send(()),
             Command::Stop => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())

@@ -149,18 +149,7 @@ impl Guest {
                 let Caller { player, operator } = self.caller()?;
                 self.lobby.addresses.follow(player, &self.client, operator, |it| to.send(it));
             }
-            LobbyRequest::Share => {
-                if !self.caller()?.operator || self.lobby.addresses.current().sharing.is_none() {
-                    return Err(Reason::NotOperator.into());
-                }
-                // Before the tunnel opens, so that nobody from outside finds the table public.
-                let private = SettingsChanges { private: Some(true), ..SettingsChanges::default() };
-                let configure = TableRequest::Owner(OwnerRequest::Configure(Box::new(private)));
-                self.forward_or_acknowledge(id, configure, read_at).await?;
-                let main = self.lobby.tables.reach(TableId::main(), None)?;
-                main.send(Box::new(Command::MakePrivate)).await?;
-                self.lobby.addresses.ask_to_share();
-            }
+            LobbyRequest::Share => self.share(id, read_at).await?,
             LobbyRequest::Claim { table, name } => {
                 let name = name.parse()?;
                 self.caller()?;
@@ -185,6 +174,24 @@ impl Guest {
                 self.become_operator(&key)?;
                 self.forward_or_acknowledge(id, TableRequest::operator(), read_at).await?;
             }
+        }
+        Ok(())
+    }
+
+    /// Asks for a tunnel, once nobody who comes through it could find `main` public. The table that
+    /// the operator is at becomes private too.
+    async fn share(&self, id: &Option<RequestId>, read_at: Instant) -> Result<(), Refusal> {
+        if !self.caller()?.operator || self.lobby.addresses.current().sharing.is_none() {
+            return Err(Reason::NotOperator.into());
+        }
+        let main = self.lobby.tables.reach(TableId::main(), None)?;
+        let private = SettingsChanges { private: Some(true), ..SettingsChanges::default() };
+        let configure = TableRequest::Owner(OwnerRequest::Configure(Box::new(private)));
+        self.forward_or_acknowledge(id, configure, read_at).await?;
+        match main.make_private().await {
+            Ok(()) => self.lobby.addresses.ask_to_share(),
+            // The request's id has had its reply.
+            Err(refusal) => self.client.refuse(None, refusal),
         }
         Ok(())
     }

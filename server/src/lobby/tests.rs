@@ -8,7 +8,9 @@ use std::{
     time::Duration,
 };
 
-use blackjack_protocol::{EveningResult, PlayerId, Record, Request, SettingsChanges, TableId};
+use blackjack_protocol::{
+    EveningResult, PlayerId, Record, Refusal, Request, SettingsChanges, TableId,
+};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
@@ -117,11 +119,11 @@ impl Seat {
         let (handle, subscription) =
             (lobby.tables.reach(table, None).unwrap(), lobby.new_client().subscribe());
         let seat = Self { handle, subscription };
-        seat.join().await;
+        seat.try_join().await.unwrap();
         seat
     }
 
-    async fn join(&self) {
+    async fn try_join(&self) -> Result<(), Refusal> {
         let (name, code) = ("pobi".parse().unwrap(), self.handle.table.as_str().into());
         let request = JoinRequest {
             caller: caller(),
@@ -131,7 +133,7 @@ impl Seat {
             address: [1; 32],
             claim: None,
         };
-        self.handle.join(self.subscription.clone(), None, request).await.unwrap();
+        self.handle.join(self.subscription.clone(), None, request).await
     }
 
     /// Every frame up to the next prompt, which comes last.
@@ -211,11 +213,51 @@ async fn a_player_who_syncs_leaves_and_joins_within_one_commit_hears_the_table()
     seat.prompt().await;
     seat.send(Request::Sync).await;
     seat.send(Request::Leave).await;
-    seat.join().await;
+    seat.try_join().await.unwrap();
     let play = async {
         seat.answer(&seat.prompt().await).await;
         seat.prompt().await
     };
     let turn = tokio::time::timeout(Duration::from_secs(60), play).await.expect("no prompt");
     assert_eq!(turn["kind"], "turn");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_table_says_that_it_is_private_only_once_that_is_stored() {
+    let (lobby, store) = lobby().await;
+    let Seat { handle, .. } = &Seat::at_new_table(&lobby).await;
+    let is_public = async || store.listings().await.unwrap().len() == 1;
+    store.armed.store(true, Ordering::Relaxed);
+    // First the commit fails, and then the table has yet to recover.
+    for _ in 0..2 {
+        assert!(handle.make_private().await.is_err() && is_public().await);
+    }
+    sleep(Duration::from_secs(1)).await;
+    assert!(handle.make_private().await.is_ok() && !is_public().await);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_member_whose_second_join_is_not_stored_stays_at_the_table() {
+    let (lobby, store) = lobby().await;
+    let seat = Seat::at_new_table(&lobby).await;
+    let prompt = seat.prompt().await;
+    store.armed.store(true, Ordering::Relaxed);
+    seat.answer(&prompt).await;
+    assert!(seat.try_join().await.is_err());
+    assert!(!seat.subscription.is_dismissed());
+    assert_eq!(seat.prompt().await["prompt"], prompt["prompt"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn of_what_a_recovering_table_refuses_only_answers_count_against_the_rate() {
+    let (lobby, store) = lobby().await;
+    let seat = Seat::at_new_table(&lobby).await;
+    let prompt = seat.prompt().await;
+    store.armed.store(true, Ordering::Relaxed);
+    seat.answer(&prompt).await;
+    sleep(Duration::from_millis(1)).await;
+    seat.send(Request::Sync).await;
+    seat.answer(&prompt).await;
+    seat.prompt().await;
+    assert_eq!(seat.subscription.client().take_refused_answers(), 1);
 }
