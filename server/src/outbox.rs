@@ -27,8 +27,8 @@ struct Queue {
     closed: bool,
     /// Whether it was closed with a message that says why.
     explained: bool,
-    /// The highest stream that has had a frame.
-    stream: u64,
+    /// The number of the newest subscription that has sent a frame.
+    newest: u64,
     /// The connection's task, which is the only one that waits.
     waker: Option<Waker>,
 }
@@ -42,11 +42,11 @@ impl Outbox {
         self.change(|queue| self.add(queue, frame));
     }
 
-    /// Adds a frame of a numbered `stream`, unless a later stream has begun.
-    pub(crate) fn push_in_order(&self, stream: u64, frame: Frame) {
+    /// Adds a frame from the subscription of this `number`, unless a newer one has sent any.
+    pub(crate) fn push_in_order(&self, number: u64, frame: Frame) {
         self.change(|queue| {
-            if stream >= queue.stream {
-                queue.stream = stream;
+            if number >= queue.newest {
+                queue.newest = number;
                 self.add(queue, frame);
             }
         });

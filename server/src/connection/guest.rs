@@ -33,13 +33,13 @@ pub(super) struct Guest {
     pub(super) returning: bool,
     /// Whether it has given a wrong code.
     pub(super) has_guessed: bool,
-    pub(super) place: Option<Place>,
+    pub(super) membership: Option<Membership>,
     pub(super) following: Option<Box<Following>>,
 }
 
 /// The table that a guest is at.
 #[derive(Debug, Clone)]
-pub(super) struct Place {
+pub(super) struct Membership {
     pub(super) handle: Handle,
     pub(super) subscription: Subscription,
 }
@@ -61,7 +61,7 @@ impl Guest {
             player: None,
             returning: false,
             has_guessed: false,
-            place: None,
+            membership: None,
             following: None,
         }
     }
@@ -100,7 +100,7 @@ impl Guest {
     /// connection memory.
     pub(super) fn span(&self) -> Span {
         let player = self.caller().ok().map(|caller| display(caller.player));
-        let table = self.place.as_ref().map(|place| display(&place.handle.table));
+        let table = self.membership.as_ref().map(|membership| display(&membership.handle.table));
         tracing::error_span!("connection", player, table)
     }
 
@@ -163,7 +163,8 @@ impl Guest {
             }
             LobbyRequest::QuickJoin => self.quick_join(id).await?,
             LobbyRequest::Review => {
-                let (player, table) = (self.caller()?.player, self.place()?.handle.table.clone());
+                let (player, table) =
+                    (self.caller()?.player, self.membership()?.handle.table.clone());
                 self.lobby.coach.review(to, table, player);
             }
             LobbyRequest::History { table, after, last } => {
@@ -202,7 +203,7 @@ impl Guest {
         request: TableRequest,
         read_at: Instant,
     ) -> Result<(), Refusal> {
-        let (caller, Place { handle, subscription }) = (self.caller()?, self.place()?);
+        let (caller, Membership { handle, subscription }) = (self.caller()?, self.membership()?);
         let (subscription, id) = (subscription.clone(), id.clone());
         handle.send(Box::new(Command::Request { subscription, id, caller, request, read_at })).await
     }
@@ -214,20 +215,20 @@ impl Guest {
         request: TableRequest,
         read_at: Instant,
     ) -> Result<(), Refusal> {
-        if self.place.is_some() {
+        if self.membership.is_some() {
             return self.forward(id, request, read_at).await;
         }
         self.client.acknowledge(id.as_ref());
         Ok(())
     }
 
-    pub(super) fn place(&self) -> Result<&Place, Reason> {
+    pub(super) fn membership(&self) -> Result<&Membership, Reason> {
         self.caller()?;
-        self.place.as_ref().ok_or(Reason::NotAtTable)
+        self.membership.as_ref().ok_or(Reason::NotAtTable)
     }
 
     fn hello(&mut self, name: &str, token: Option<Sensitive>) -> Result<Message, Refusal> {
-        if self.place.is_some() {
+        if self.membership.is_some() {
             return Err(Reason::AtTable.into());
         }
         let keys = self.lobby.keys();
@@ -297,7 +298,7 @@ impl Guest {
 
     /// Lets go of a table that has sent the guest away, so that it can leave memory.
     pub(super) fn notice_dismissal(&mut self) {
-        self.place.take_if(|place| place.subscription.is_dismissed());
+        self.membership.take_if(|membership| membership.subscription.is_dismissed());
     }
 
     /// Has the lobby forget that this connection is its player's.
@@ -310,7 +311,7 @@ impl Guest {
 
     pub(super) async fn depart(&mut self) {
         self.sign_off();
-        if let Some(Place { handle, subscription }) = self.place.take() {
+        if let Some(Membership { handle, subscription }) = self.membership.take() {
             handle.detach(subscription, false).await;
         }
     }

@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::{
     self, Message as Received, protocol::frame::coding::CloseCode,
 };
 
-pub(crate) use self::socket::{Socket, Stream};
+pub(crate) use self::socket::{AnyStream, Socket};
 use self::{guest::Guest, throttle::Throttle};
 use crate::{
     limits::{Address, Permit},
@@ -28,9 +28,8 @@ const FAREWELL: Duration = Duration::from_secs(1);
 /// The pause after each message that is over the rate, which bounds what a flood costs.
 const NAP: Duration = Duration::from_millis(1);
 
-#[derive(Debug)]
-pub(crate) struct Connection<S> {
-    socket: Socket<S>,
+pub(crate) struct Connection {
+    socket: Socket,
     guest: Guest,
     throttle: Throttle,
     opened_at: Instant,
@@ -41,8 +40,8 @@ pub(crate) struct Connection<S> {
     _counted: Counted,
 }
 
-impl<S: Stream> Connection<S> {
-    pub(crate) fn new(lobby: Arc<Lobby>, socket: Socket<S>, from: Address, permit: Permit) -> Self {
+impl Connection {
+    pub(crate) fn new(lobby: Arc<Lobby>, socket: Socket, from: Address, permit: Permit) -> Self {
         let now = Instant::now();
         Self {
             socket,
@@ -101,6 +100,7 @@ impl<S: Stream> Connection<S> {
 
     async fn write(&mut self, frames: Vec<Frame>, outbox: &Outbox) -> io::Result<()> {
         let silence = self.guest.lobby.limits().silence;
+        // The outer block puts the box off until a write has had to wait, which few do.
         let given_up = async {
             Box::pin(async {
                 _ = timeout(silence, outbox.closed()).await;

@@ -4,7 +4,7 @@ use blackjack_protocol::{
     ErrorCode, Message, Name, Reason, Refusal, RequestId, Sensitive, SettingsChanges, TableId,
 };
 
-use super::guest::{Guest, Place};
+use super::guest::{Guest, Membership};
 use crate::{
     keys::{AddressHash, CodeHash, as_table_id},
     table::{JoinRequest, StoredTable, Wish, no_such_table},
@@ -77,7 +77,7 @@ impl Guest {
         self.caller()?;
         match code {
             Some(code) => self.table_behind(&code).await,
-            None => Ok(self.place()?.handle.table.clone()),
+            None => Ok(self.membership()?.handle.table.clone()),
         }
     }
 
@@ -121,21 +121,24 @@ impl Guest {
     ) -> Result<(), Refusal> {
         let (caller, name) = self.player.clone().ok_or(Reason::NoHello)?;
         let address = self.check_ban().await?;
-        let next = match self.place.as_ref().filter(|place| place.handle.table == table) {
-            Some(same) => same.clone(),
-            None => Place {
-                handle: self.lobby.tables.reach(table, Some(self.address))?,
-                subscription: self.client.subscribe(),
-            },
-        };
+        let next =
+            match self.membership.as_ref().filter(|membership| membership.handle.table == table) {
+                Some(same) => same.clone(),
+                None => Membership {
+                    handle: self.lobby.tables.reach(table, Some(self.address))?,
+                    subscription: self.client.subscribe(),
+                },
+            };
         let request = JoinRequest { caller, name: name.clone(), code, wish, address, claim };
         next.handle.join(next.subscription.clone(), id.clone(), request).await?;
         let (table, from) = (&next.handle.table, self.address);
         tracing::info!(%table, name = name.as_str(), %from, "player joined");
         self.following = None;
-        let last =
-            self.place.replace(next.clone()).filter(|last| last.subscription != next.subscription);
-        if let Some(Place { handle, subscription }) = last {
+        let last = self
+            .membership
+            .replace(next.clone())
+            .filter(|last| last.subscription != next.subscription);
+        if let Some(Membership { handle, subscription }) = last {
             handle.detach(subscription, true).await;
         }
         Ok(())

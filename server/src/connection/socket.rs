@@ -36,12 +36,14 @@ pub(crate) trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
 
 impl<T: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for T {}
 
-#[derive(Debug)]
-pub(crate) struct Socket<S>(WebSocketStream<S>);
+/// TCP, TLS or a pipe. They are one type so that HTTP and WebSockets are compiled only once.
+pub(crate) type AnyStream = Box<dyn Stream>;
 
-impl<S: Stream> Socket<S> {
+pub(crate) struct Socket(WebSocketStream<AnyStream>);
+
+impl Socket {
     /// Takes over `stream` after the HTTP upgrade, with what was read beyond that.
-    pub(crate) async fn new(stream: S, already_read: Vec<u8>, limits: &Limits) -> Self {
+    pub(crate) async fn new(stream: AnyStream, already_read: Vec<u8>, limits: &Limits) -> Self {
         let longest = Some(limits.message_bytes.saturating_mul(OVERSIZE_TOLERATED));
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)

@@ -14,10 +14,7 @@ use hyper::{
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::time::Instant;
 
-use crate::connection::Stream;
-
-/// TCP, TLS or a pipe. They are one type so that HTTP and WebSockets are compiled only once.
-pub(super) type AnyStream = Box<dyn Stream>;
+use crate::connection::AnyStream;
 
 pub(super) type Request = hyper::Request<Incoming>;
 pub(super) type Response = hyper::Response<Full<Bytes>>;

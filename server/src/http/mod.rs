@@ -20,7 +20,7 @@ use tokio_rustls::TlsAcceptor;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use tokio_util::task::TaskTracker;
 
-use self::exchange::{AnyStream, Request, Response, plain, with_headers};
+use self::exchange::{Request, Response, plain, with_headers};
 pub(crate) use self::{
     forwarded::HeaderPolicy,
     listener::{ListenError, Listener},
@@ -28,7 +28,7 @@ pub(crate) use self::{
 };
 pub use self::{tls::TlsFiles, visitor::Visitor};
 use crate::{
-    connection::{Connection, Socket},
+    connection::{AnyStream, Connection, Socket},
     limits::{Address, Exhausted, Permit},
     lobby::Lobby,
     lock,
