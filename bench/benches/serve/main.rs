@@ -1,5 +1,6 @@
 //! The server's benchmark: `cargo bench -p blackjack-bench`. docs/performance.md has the method.
 
+mod disk;
 mod floor;
 mod load;
 mod machine;
@@ -20,7 +21,7 @@ use crate::{
     server::Launcher,
 };
 
-/// Measures `blackjack serve` under real WebSocket clients on loopback, beside two baselines.
+/// Measures `blackjack serve` under real WebSocket clients on loopback, beside three baselines.
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo bench -p blackjack-bench --")]
 struct Cli {
@@ -67,8 +68,8 @@ async fn measure(cli: Cli) -> Result<()> {
     machine::allow_connections(connections.unwrap_or_default())?;
 
     // Building comes before pinning, so that it has every core.
-    if scenarios.iter().any(|scenario| scenario.needs_colyseus()) {
-        server::install_colyseus().await?;
+    if scenarios.iter().any(|scenario| scenario.needs_npm()) {
+        server::install_baselines().await?;
     }
     let launcher = Launcher::new(cli.program, &machine).await?;
     machine::pin(machine.load_core)?;

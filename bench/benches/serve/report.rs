@@ -1,6 +1,6 @@
 //! The figures, as a Markdown table or as JSON.
 
-use std::fmt::Display;
+use std::{fmt::Display, time::Duration};
 
 use serde_json::{Value, json};
 
@@ -32,6 +32,12 @@ impl Figure {
         Self { samples, ..Self::new(measure, "×") }
     }
 
+    /// The differences of samples from the same repeat.
+    pub(crate) fn excess(measure: impl Display, of: &Self, over: &Self) -> Self {
+        let samples = of.samples.iter().zip(&over.samples).map(|(of, over)| of - over).collect();
+        Self { samples, ..Self::new(measure, of.unit) }
+    }
+
     /// Sets the target for the median.
     pub(crate) fn at_most(self, target: impl Into<Option<f64>>) -> Self {
         Self { at_most: target.into(), ..self }
@@ -57,6 +63,25 @@ impl Figure {
 
     fn met(&self) -> Option<bool> {
         Some(median(&self.samples)? <= self.at_most?)
+    }
+}
+
+/// Some delays, shortest first.
+pub(crate) struct Delays(Vec<Duration>);
+
+impl Delays {
+    pub(crate) fn new(mut delays: Vec<Duration>) -> Option<Self> {
+        delays.sort_unstable();
+        (!delays.is_empty()).then_some(Self(delays))
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The delay that `percent` of them do not exceed.
+    pub(crate) fn millis_at(&self, percent: usize) -> f64 {
+        1000.0 * self.0[(self.count() - 1) * percent / 100].as_secs_f64()
     }
 }
 

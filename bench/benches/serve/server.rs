@@ -21,10 +21,12 @@ use tokio::{
 
 use crate::machine::{self, Machine};
 
-const COLYSEUS_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/colyseus");
+const BASELINES_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/baselines");
+
+const BUN_PROGRAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/baselines/node_modules/.bin/bun");
 
 /// Inside `target`, because `/tmp` is often in memory, where a sync costs nothing.
-const SCRATCH_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
+pub(crate) const SCRATCH_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 
 const LOG_FILE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/bench-server.log");
 
@@ -46,6 +48,7 @@ pub(crate) enum Subject {
     /// The same with `--ssh on`.
     Ssh,
     Floor,
+    Bun,
     Colyseus,
 }
 
@@ -56,6 +59,7 @@ impl Display for Subject {
             Self::Sqlite => "SQLite store",
             Self::Ssh => "SSH",
             Self::Floor => "floor",
+            Self::Bun => "Bun",
             Self::Colyseus => "Colyseus",
         })
     }
@@ -117,6 +121,7 @@ impl Launcher {
         let mut command = Command::new(match subject {
             Subject::MemoryStore | Subject::Sqlite | Subject::Ssh => self.program.clone(),
             Subject::Floor => env::current_exe()?,
+            Subject::Bun => BUN_PROGRAM.into(),
             Subject::Colyseus => "node".into(),
         });
         remove_variables(&mut command, &["BLACKJACK_"]);
@@ -126,7 +131,11 @@ impl Launcher {
             Subject::Sqlite => command.args(serve),
             Subject::Ssh => command.args(serve).args(["--ssh", "on"]),
             Subject::Floor => command.arg("--floor"),
-            Subject::Colyseus => command.arg("room.js").current_dir(COLYSEUS_FOLDER),
+            // Bun would otherwise send a crash report to its makers.
+            Subject::Bun => {
+                command.arg("bun.js").current_dir(BASELINES_FOLDER).env("DO_NOT_TRACK", "1")
+            }
+            Subject::Colyseus => command.arg("colyseus.js").current_dir(BASELINES_FOLDER),
         };
         command.env("BLACKJACK_HOME", home).env("NODE_ENV", "production");
         Ok(command)
@@ -172,13 +181,13 @@ async fn build_release() -> Result<PathBuf> {
     program.context("cargo built no program")
 }
 
-pub(crate) async fn install_colyseus() -> Result<()> {
-    if Path::new(COLYSEUS_FOLDER).join("node_modules/@colyseus/core").is_dir() {
+pub(crate) async fn install_baselines() -> Result<()> {
+    if Path::new(BUN_PROGRAM).exists() {
         return Ok(());
     }
     let mut npm = Command::new("npm");
-    npm.args(["ci", "--ignore-scripts"]).current_dir(COLYSEUS_FOLDER).stdout(std::io::stderr());
-    let status = npm.status().await.context("the Colyseus baseline needs Node.js 20 and npm")?;
-    ensure!(status.success(), "`npm ci` failed in {COLYSEUS_FOLDER}");
+    npm.arg("ci").current_dir(BASELINES_FOLDER).stdout(std::io::stderr());
+    let status = npm.status().await.context("Bun and Colyseus need Node.js 20 and npm")?;
+    ensure!(status.success(), "`npm ci` failed in {BASELINES_FOLDER}");
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The load generator: a crowd of WebSocket clients on one thread, eight to a table.
 
+mod pace;
 mod player;
 mod relay;
 mod socket;
@@ -15,18 +16,19 @@ use tokio::{
     time::{Instant, sleep, timeout},
 };
 
+pub(crate) use self::{pace::Pace, player::rounds_at, ssh::SshGuest};
 use self::{
     player::Player,
     tally::{Stopwatch, Tally},
 };
-pub(crate) use self::{player::rounds_at, ssh::SshGuest};
 use crate::{
-    machine,
+    disk, machine,
+    report::Delays,
     server::{Server, Subject},
 };
 
 /// How many tables are being filled at any moment.
-const TABLES_AT_ONCE: usize = 32;
+const TABLES_AT_ONCE: usize = 100;
 
 /// How long anything that should happen is waited for.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
@@ -49,19 +51,31 @@ pub(crate) struct Window {
     pub(crate) length: Duration,
     pub(crate) server_cpu: Duration,
     pub(crate) load_cpu: Duration,
-    /// One for each action, shortest first.
-    pub(crate) delays: Vec<Duration>,
+    /// One for each action.
+    pub(crate) delays: Delays,
+    /// Those of the disk's own syncs meanwhile.
+    pub(crate) disk_delays: Delays,
+}
+
+impl Window {
+    pub(crate) fn actions_a_second(&self) -> f64 {
+        self.delays.count() as f64 / self.length.as_secs_f64()
+    }
+
+    pub(crate) fn micros_an_action(&self) -> f64 {
+        self.server_cpu.as_micros() as f64 / self.delays.count() as f64
+    }
 }
 
 impl Crowd {
-    fn new(think: Duration) -> Self {
-        let tally = Rc::new(Tally { think: think.into(), ..Tally::default() });
+    fn new(pace: Pace) -> Self {
+        let tally = Rc::new(Tally { pace: pace.into(), ..Tally::default() });
         Self { tally, tables: Vec::new(), clients: JoinSet::new(), dropped: Vec::new() }
     }
 
     /// Fills so many tables, `main` among them. Each starts to play as soon as it is full.
-    pub(crate) async fn seat(server: &Server, tables: usize, think: Duration) -> Result<Self> {
-        let mut crowd = Self::new(think);
+    pub(crate) async fn seat(server: &Server, tables: usize, pace: Pace) -> Result<Self> {
+        let mut crowd = Self::new(pace);
         crowd.tables.resize_with(tables, || Rc::new(Stopwatch::new(crowd.tally.clone())));
         let mut filled = stream::iter(crowd.tables.clone().into_iter().enumerate())
             .map(|(number, watch)| timeout(PATIENCE, fill_table(server, number, watch)))
@@ -75,13 +89,8 @@ impl Crowd {
     }
 
     /// Keeps so many tables going. Each is created, played for `rounds`, left and replaced.
-    pub(crate) fn come_and_go(
-        server: &Server,
-        tables: usize,
-        rounds: u64,
-        think: Duration,
-    ) -> Self {
-        let mut crowd = Self::new(think);
+    pub(crate) fn come_and_go(server: &Server, tables: usize, rounds: u64, pace: Pace) -> Self {
+        let mut crowd = Self::new(pace);
         for _ in 0..tables {
             let (address, tally) = (server.address, crowd.tally.clone());
             crowd.clients.spawn_local(async move {
@@ -92,6 +101,10 @@ impl Crowd {
             });
         }
         crowd
+    }
+
+    pub(crate) fn set_pace(&self, pace: Pace) {
+        self.tally.pace.replace(pace);
     }
 
     /// Lets play go on for `length`. It fails as soon as a client's check does.
@@ -116,6 +129,14 @@ impl Crowd {
         Ok(())
     }
 
+    /// Plays until every table has finished a round, and so has sent its largest message.
+    pub(crate) async fn play_a_round_everywhere(&mut self) -> Result<()> {
+        // A table that lost a player may never finish one.
+        let done = |it: &Self| it.tally.seasoned_tables.get() + it.drops() >= it.tables.len();
+        self.play_until("a round at every table", done).await?;
+        self.ensure_no_drops()
+    }
+
     /// Plays until every table has taken another action, which all of its eight players saw.
     pub(crate) async fn play_until_all_have_acted(&mut self, since: &[usize]) -> Result<()> {
         self.play_until("an action at every table", |crowd| crowd.idle_tables(since) == 0).await
@@ -135,17 +156,19 @@ impl Crowd {
             || anyhow::Ok([machine::cpu_time(server.pid)?, machine::cpu_time(std::process::id())?]);
         let (actions, before, start) = (self.actions(), cpu()?, Instant::now());
         self.tally.delays.take();
-        self.play_for(length).await?;
-        let (after, length, mut delays) = (cpu()?, start.elapsed(), self.tally.delays.take());
+        let play = async {
+            self.play_for(length).await?;
+            Ok((cpu()?, start.elapsed(), self.tally.delays.take()))
+        };
+        let ((after, length, delays), syncs) = tokio::try_join!(play, disk::sync_delays(length))?;
         let idle = self.idle_tables(&actions);
         ensure!(idle <= self.drops(), "{idle} tables took no action in {length:.1?}");
-        ensure!(!delays.is_empty(), "nobody played");
-        delays.sort_unstable();
         Ok(Window {
             length,
             server_cpu: after[0] - before[0],
             load_cpu: after[1] - before[1],
-            delays,
+            delays: Delays::new(delays).context("nobody played")?,
+            disk_delays: Delays::new(syncs).context("the disk took no sync")?,
         })
     }
 
@@ -173,7 +196,7 @@ impl Crowd {
 
 async fn fill_table(server: &Server, number: usize, watch: Rc<Stopwatch>) -> Result<Vec<Client>> {
     let members = match server.subject {
-        Subject::Floor => relay::fill_floor_room(server.address, number).await?,
+        Subject::Floor | Subject::Bun => relay::fill_named_room(server.address, number).await?,
         Subject::Colyseus => relay::fill_colyseus_room(server.address).await?,
         Subject::MemoryStore | Subject::Sqlite | Subject::Ssh => {
             let code = (number == 0).then(|| "main".into());

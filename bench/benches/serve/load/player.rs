@@ -17,9 +17,9 @@ use blackjack_protocol::{
 use futures::SinkExt;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::value::RawValue;
-use tokio::time::Instant;
 
 use super::{
+    pace::Cue,
     socket::{self, Socket, Wake},
     tally::{Stopwatch, count},
 };
@@ -33,7 +33,7 @@ pub(super) struct Player {
     /// The secret behind the latest bet.
     secret: Secret,
     /// The answer to the open prompt, and when it is due.
-    answer: Option<(Instant, Request)>,
+    answer: Option<(Cue, Request)>,
     watch: Rc<Stopwatch>,
 }
 
@@ -112,10 +112,10 @@ impl Player {
     /// Plays until the end of `last_round`, or until the connection drops. Says whether it held.
     pub(super) async fn play(&mut self, last_round: u64) -> Result<bool> {
         loop {
-            let due = self.answer.as_ref().map(|(due, _)| *due);
-            let reply = match socket::wait(&mut self.socket, due).await {
+            let cue = self.answer.as_mut().map(|(cue, _)| cue);
+            let reply = match socket::wait(&mut self.socket, cue).await {
                 Wake::Dropped => return Ok(false),
-                Wake::Due => self.answer.take().map(|(due, answer)| {
+                Wake::Due(due) => self.answer.take().map(|(_, answer)| {
                     self.watch.sent(self.seat, due);
                     answer
                 }),
@@ -147,7 +147,7 @@ impl Player {
         }
         match *frame {
             Frame { name: "prompt", .. } => {
-                self.answer = Some((self.watch.tally.due(), self.decide(frame)?));
+                self.answer = Some((self.watch.tally.cue(), self.decide(frame)?));
             }
             Frame { name: "bet_placed" | "acted", seat: Some(seat), .. } => {
                 self.watch.saw(self.seq, seat.index());

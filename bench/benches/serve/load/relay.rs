@@ -36,12 +36,13 @@ struct Relayed {
     seq: u64,
 }
 
-pub(super) async fn fill_floor_room(server: SocketAddr, number: usize) -> Result<Vec<Member>> {
+/// For the floor and for Bun.
+pub(super) async fn fill_named_room(server: SocketAddr, number: usize) -> Result<Vec<Member>> {
     let mut members = Vec::new();
     for seat in 0..SEATS {
         let mut socket = socket::open(server, "/").await?;
         socket.send(Message::text(number.to_string())).await?;
-        socket::frame(&mut socket).await.context("the floor hung up")?;
+        socket::frame(&mut socket).await.context("a baseline hung up")?;
         let action = Message::Text(Utf8Bytes::from_static(FLOOR_ACTION));
         members.push(Member { socket, seat, action, prefix: b"" });
     }
@@ -55,7 +56,7 @@ pub(super) async fn fill_colyseus_room(server: SocketAddr) -> Result<Vec<Member>
         let reserved = reserve_seat(server, &method).await?;
         let text = |at| reserved.pointer(at)?.as_str();
         let (Some(process), Some(room), Some(session)) =
-            (text("/room/processId"), text("/room/roomId"), text("/sessionId"))
+            (text("/processId"), text("/roomId"), text("/sessionId"))
         else {
             bail!("Colyseus gave no seat: {reserved}");
         };
@@ -74,7 +75,8 @@ pub(super) async fn fill_colyseus_room(server: SocketAddr) -> Result<Vec<Member>
 async fn reserve_seat(server: SocketAddr, method: &str) -> Result<Value> {
     let mut stream = socket::connect(server).await?;
     // An HTTP/1.0 answer is not chunked, and ends with the connection.
-    let request = format!("POST /matchmake/{method} HTTP/1.0\r\nContent-Length: 2\r\n\r\n{{}}");
+    let headers = format!("Host: {server}\r\nContent-Type: application/json\r\nContent-Length: 2");
+    let request = format!("POST /matchmake/{method} HTTP/1.0\r\n{headers}\r\n\r\n{{}}");
     stream.write_all(request.as_bytes()).await?;
     let mut response = String::new();
     stream.read_to_string(&mut response).await?;
@@ -86,12 +88,13 @@ impl Member {
     pub(super) async fn play(mut self, watch: Rc<Stopwatch>) -> Result<()> {
         let seat_after = |seq: u64| seq as usize % SEATS;
         let mut seq = 0;
-        let mut due = (self.seat == 0).then(|| watch.tally.due());
+        let mut cue = (self.seat == 0).then(|| watch.tally.cue());
         loop {
-            match socket::wait(&mut self.socket, due).await {
+            match socket::wait(&mut self.socket, cue.as_mut()).await {
                 Wake::Dropped => bail!("a baseline dropped a client"),
-                Wake::Due => {
-                    watch.sent(self.seat, due.take().context("nothing was due")?);
+                Wake::Due(due) => {
+                    cue = None;
+                    watch.sent(self.seat, due);
                     self.socket.send(self.action.clone()).await?;
                 }
                 Wake::Frame(frame) => {
@@ -104,7 +107,7 @@ impl Member {
                     // A lap of the room stands for a round.
                     watch.finished(seq / SEATS as u64);
                     if seat_after(seq) == self.seat {
-                        due = Some(watch.tally.due());
+                        cue = Some(watch.tally.cue());
                     }
                 }
             }

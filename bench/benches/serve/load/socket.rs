@@ -6,15 +6,17 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use futures::StreamExt;
+use futures::{StreamExt, future::OptionFuture};
 use tokio::{
     net::{TcpSocket, TcpStream},
-    time::{Instant, timeout_at},
+    time::Instant,
 };
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{Bytes, Message, protocol::WebSocketConfig},
 };
+
+use super::pace::Cue;
 
 /// Connections come from this many of 127.0.0.x in turn, so that ports never run short.
 const SOURCES: u32 = 250;
@@ -27,7 +29,8 @@ pub(super) type Socket = WebSocketStream<TcpStream>;
 /// What a client wakes for.
 pub(super) enum Wake {
     Frame(Bytes),
-    Due,
+    /// An answer, which was due at this time.
+    Due(Instant),
     Dropped,
 }
 
@@ -58,13 +61,11 @@ pub(super) async fn frame(socket: &mut Socket) -> Option<Bytes> {
     }
 }
 
-/// Waits for a frame, or until an answer is `due`.
-pub(super) async fn wait(socket: &mut Socket, due: Option<Instant>) -> Wake {
-    let read = match due {
-        // A timer would round "now" up to the next millisecond.
-        Some(due) if due <= Instant::now() => return Wake::Due,
-        Some(due) => timeout_at(due, frame(socket)).await,
-        None => Ok(frame(socket).await),
-    };
-    read.map_or(Wake::Due, |frame| frame.map_or(Wake::Dropped, Wake::Frame))
+/// Waits for a frame, or for the `cue` to answer.
+pub(super) async fn wait(socket: &mut Socket, cue: Option<&mut Cue>) -> Wake {
+    tokio::select! {
+        biased;
+        Some(due) = OptionFuture::from(cue) => Wake::Due(due),
+        frame = frame(socket) => frame.map_or(Wake::Dropped, Wake::Frame),
+    }
 }

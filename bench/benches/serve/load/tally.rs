@@ -10,11 +10,12 @@ use std::{
 use blackjack_game::SEATS;
 use tokio::time::Instant;
 
+use super::pace::{Cue, Pace};
+
 /// Shared by every client of one server.
 #[derive(Default)]
 pub(crate) struct Tally {
-    /// The mean time that a player takes to answer. Zero is flat out.
-    pub(crate) think: Cell<Duration>,
+    pub(super) pace: RefCell<Pace>,
     pub(crate) rounds: Cell<usize>,
     /// The tables that have finished a round.
     pub(crate) seasoned_tables: Cell<usize>,
@@ -25,9 +26,8 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// When an answer that is asked for now is due. The spread keeps tables from marching in step.
-    pub(super) fn due(&self) -> Instant {
-        Instant::now() + self.think.get().mul_f32(rand::random_range(0.5..1.5))
+    pub(super) fn cue(&self) -> Cue {
+        self.pace.borrow().cue()
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is measured, and at which sizes.
 
-mod cpu;
-mod crowds;
+mod churn;
+mod play;
 mod restarts;
 mod ssh;
 
@@ -15,14 +15,14 @@ use crate::{report::Figure, server::Launcher};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Scenario {
-    /// CPU an action with `--store memory`, against the floor
-    CpuMemory,
-    /// CPU an action with the default store, against the floor and Colyseus
-    CpuSqlite,
-    /// Resident memory for each seated connection
-    Memory,
-    /// Drops and delays when a large crowd plays at a human pace
-    Latency,
+    /// CPU an action at 50 tables and 2,000 actions a second, against the baselines
+    Paced,
+    /// The same at 2,000 tables and 3,000 a second, with delays and memory
+    Crowd,
+    /// CPU an action when every answer comes at once
+    FlatOut,
+    /// The delay at a table that has the server to itself
+    Lone,
     /// CPU an action at ten times the tables
     Scaling,
     /// How soon everyone plays again after a restart
@@ -36,19 +36,21 @@ pub(crate) enum Scenario {
 }
 
 impl Scenario {
-    pub(crate) fn needs_colyseus(self) -> bool {
-        matches!(self, Self::CpuSqlite | Self::Memory)
+    pub(crate) fn needs_npm(self) -> bool {
+        matches!(self, Self::Paced | Self::Crowd | Self::FlatOut)
     }
 
     /// The most connections that it has open at once.
     pub(crate) fn connections(self, sizes: &Sizes) -> usize {
         SEATS
             * match self {
-                Self::CpuMemory | Self::CpuSqlite | Self::Startup | Self::Churn => sizes.tables,
+                Self::Paced => sizes.paced.tables,
+                Self::Crowd => sizes.crowd.tables,
+                Self::FlatOut | Self::Startup | Self::Churn => sizes.flat_out.tables,
+                Self::Lone => sizes.lone.tables,
+                Self::Scaling => sizes.many_flat_out.tables,
+                Self::Reconnect => sizes.reconnecting_tables,
                 Self::Ssh => sizes.ssh_tables,
-                Self::Scaling => sizes.many_tables,
-                Self::Reconnect => sizes.crowd_tables,
-                Self::Memory | Self::Latency => sizes.large_crowd_tables,
             }
     }
 }
@@ -59,46 +61,67 @@ impl fmt::Display for Scenario {
     }
 }
 
+/// Steady play, and for how long it is measured.
+#[derive(Clone, Copy)]
+struct Load {
+    tables: usize,
+    /// `None` is flat out.
+    actions_a_second: Option<u32>,
+    window: Duration,
+}
+
+impl Load {
+    const fn new(tables: usize, actions_a_second: Option<u32>, seconds: u64) -> Self {
+        Self { tables, actions_a_second, window: Duration::from_secs(seconds) }
+    }
+}
+
 /// Every count and time that bounds the load.
 pub(crate) struct Sizes {
-    tables: usize,
-    many_tables: usize,
-    crowd_tables: usize,
-    large_crowd_tables: usize,
+    paced: Load,
+    crowd: Load,
+    flat_out: Load,
+    many_flat_out: Load,
+    lone: Load,
+    reconnecting_tables: usize,
     ssh_tables: usize,
+    ssh_idle: Duration,
+    ssh_play: Duration,
     think: Duration,
     warm_up: Duration,
-    cpu_window: Duration,
-    latency_window: Duration,
     stored_rounds: usize,
     churn: Duration,
 }
 
 impl Sizes {
     pub(crate) const FULL: Self = Self {
-        tables: 100,
-        many_tables: 1000,
-        crowd_tables: 500,
-        large_crowd_tables: 2000,
+        paced: Load::new(50, Some(2000), 5),
+        crowd: Load::new(2000, Some(3000), 15),
+        flat_out: Load::new(100, None, 4),
+        many_flat_out: Load::new(1000, None, 4),
+        lone: Load::new(1, Some(50), 8),
+        reconnecting_tables: 500,
         ssh_tables: 25,
+        ssh_idle: Duration::from_secs(5),
+        ssh_play: Duration::from_secs(30),
         think: Duration::from_secs(1),
-        warm_up: Duration::from_secs(3),
-        cpu_window: Duration::from_secs(5),
-        latency_window: Duration::from_secs(30),
+        warm_up: Duration::from_secs(2),
         stored_rounds: 100_000,
         churn: Duration::from_secs(600),
     };
 
     pub(crate) const QUICK: Self = Self {
-        tables: 2,
-        many_tables: 20,
-        crowd_tables: 5,
-        large_crowd_tables: 20,
+        paced: Load::new(2, Some(200), 1),
+        crowd: Load::new(10, Some(300), 1),
+        flat_out: Load::new(2, None, 1),
+        many_flat_out: Load::new(20, None, 1),
+        lone: Load::new(1, Some(50), 1),
+        reconnecting_tables: 5,
         ssh_tables: 1,
+        ssh_idle: Duration::from_secs(1),
+        ssh_play: Duration::from_secs(1),
         think: Duration::from_millis(20),
         warm_up: Duration::from_millis(100),
-        cpu_window: Duration::from_secs(1),
-        latency_window: Duration::from_secs(1),
         stored_rounds: 50,
         churn: Duration::from_secs(2),
     };
@@ -114,10 +137,10 @@ pub(crate) struct Bench {
 impl Bench {
     pub(crate) async fn run(&self, scenario: Scenario) -> Result<Vec<Figure>> {
         match scenario {
-            Scenario::CpuMemory => self.cpu_with_memory_store().await,
-            Scenario::CpuSqlite => self.cpu_with_sqlite().await,
-            Scenario::Memory => self.memory().await,
-            Scenario::Latency => self.latency().await,
+            Scenario::Paced => self.paced().await,
+            Scenario::Crowd => self.crowd().await,
+            Scenario::FlatOut => self.flat_out().await,
+            Scenario::Lone => self.lone().await,
             Scenario::Scaling => self.scaling().await,
             Scenario::Reconnect => self.reconnect().await,
             Scenario::Startup => self.startup().await,

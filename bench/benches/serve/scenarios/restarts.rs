@@ -1,6 +1,6 @@
 //! Starting the server on a store that a killed one left behind.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use blackjack_game::SEATS;
@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::Bench;
 use crate::{
-    load::{PATIENCE, rounds_at},
+    load::{Crowd, PATIENCE, Pace, rounds_at},
     report::Figure,
     server::Subject::Sqlite,
 };
@@ -19,15 +19,15 @@ const FILL_STEPS: usize = 10;
 
 impl Bench {
     pub(super) async fn reconnect(&self) -> Result<Vec<Figure>> {
-        let tables = self.sizes.crowd_tables;
+        let tables = self.sizes.reconnecting_tables;
         let players = tables * SEATS;
         let mut seated = Figure::new(format_args!("all {players} seated again"), "s");
         let mut playing =
             Figure::new(format_args!("all {players} playing again"), "s").at_most(10.0);
         for _ in self.repeats(3) {
             let server = self.launcher.start(Sqlite).await?;
-            let mut crowd = self.seasoned_crowd(&server, tables).await?;
-            crowd.ensure_no_drops()?;
+            let mut crowd = Crowd::seat(&server, tables, Pace::Thinking(self.sizes.think)).await?;
+            crowd.play_a_round_everywhere().await?;
             let home = server.kill().await?;
             crowd.play_until("the players to notice", |crowd| crowd.drops() == players).await?;
 
@@ -68,8 +68,9 @@ impl Bench {
     /// A store with so many rounds, each really played.
     async fn store_of(&self, rounds: usize) -> Result<TempDir> {
         let server = self.launcher.start(Sqlite).await?;
-        let mut crowd = self.seasoned_crowd(&server, self.sizes.tables).await?;
-        crowd.tally.think.set(Duration::ZERO);
+        let pace = Pace::Thinking(self.sizes.think);
+        let mut crowd = Crowd::seat(&server, self.sizes.flat_out.tables, pace).await?;
+        crowd.set_pace(Pace::FlatOut);
         for goal in (1..=FILL_STEPS).map(|step| rounds * step / FILL_STEPS) {
             crowd.play_until("more rounds", |crowd| crowd.tally.rounds.get() >= goal).await?;
             crowd.ensure_no_drops()?;

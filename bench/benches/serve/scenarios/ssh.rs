@@ -9,7 +9,7 @@ use super::Bench;
 use crate::{
     load::{PATIENCE, SshGuest, rounds_at},
     machine::{cpu_time, resident_kib},
-    report::Figure,
+    report::{Delays, Figure},
     server::Subject,
 };
 
@@ -39,7 +39,7 @@ impl Bench {
             }
 
             try_join_all(guests.iter_mut().map(|it| it.look_on(self.sizes.warm_up))).await?;
-            let resting = guests.iter_mut().map(|it| it.look_on(self.sizes.cpu_window));
+            let resting = guests.iter_mut().map(|it| it.look_on(self.sizes.ssh_idle));
             idle.add(with_cpu(server.pid, try_join_all(resting)).await?.1);
 
             let last_guests = guests.iter_mut().skip(SEATS - 1).step_by(SEATS);
@@ -52,14 +52,12 @@ impl Bench {
                     play(&mut guests, think, CHECK_EVERY).await?;
                 }
             }
-            let measured = play(&mut guests, think, self.sizes.latency_window);
+            let measured = play(&mut guests, think, self.sizes.ssh_play);
             let (delays, percent) = with_cpu(server.pid, measured).await?;
             playing.add(percent);
-            for (figure, percent) in [(&mut p50, 50), (&mut p99, 99)] {
-                let delay =
-                    delays.get(delays.len() * percent / 100).context("no key was echoed")?;
-                figure.add(1000.0 * delay.as_secs_f64());
-            }
+            let delays = Delays::new(delays).context("no key was echoed")?;
+            p50.add(delays.millis_at(50));
+            p99.add(delays.millis_at(99));
             memory.add((resident_kib(server.pid)? - empty) / sessions as f64);
             server.kill().await?;
         }
@@ -67,12 +65,10 @@ impl Bench {
     }
 }
 
-/// Has everyone play for `time`. Gives the delay of each echo, shortest first.
+/// Has everyone play for `time`. Gives the delay of each echo.
 async fn play(guests: &mut [SshGuest], think: Duration, time: Duration) -> Result<Vec<Duration>> {
     let end = Instant::now() + time;
-    let mut delays = try_join_all(guests.iter_mut().map(|it| it.play(think, end))).await?.concat();
-    delays.sort();
-    Ok(delays)
+    Ok(try_join_all(guests.iter_mut().map(|it| it.play(think, end))).await?.concat())
 }
 
 /// Also gives the percent of a core that process `pid` used meanwhile.

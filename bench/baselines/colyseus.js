@@ -5,16 +5,7 @@ import { createServer } from "node:http";
 import { Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 
-const EVENT_BYTES = 120;
-
-/**
- * The same text that the floor sends.
- * @param {number} seq
- * @returns {string}
- */
-function event(seq) {
-  return `${`{"seq":${seq},"padding":"`.padEnd(EVENT_BYTES - 2, ".")}"}`;
-}
+import { event } from "./event.js";
 
 class Relay extends Room {
   /** @override */
@@ -24,7 +15,7 @@ class Relay extends Room {
   /** @override */
   onCreate() {
     // There is no state to patch, and an idle timer would be charged to the actions.
-    this.setPatchRate(null);
+    this.patchRate = null;
     this.onMessage("act", () => this.broadcast("event", event(++this.seq)));
   }
 }
