@@ -3,6 +3,7 @@
 use std::fmt;
 
 use blackjack_protocol::ErrorCode;
+use futures::future::BoxFuture;
 
 use crate::{
     Connector, Error, HostedServer, Lang, Options, Terminal, TokenStore, console,
@@ -158,11 +159,15 @@ impl fmt::Debug for Client {
     }
 }
 
-async fn front_end(session: &mut Session, terminal: &mut Terminal) -> Result<Stop, Error> {
+/// Boxed, so that the front ends are compiled here, and not in each crate that awaits a client.
+fn front_end<'a>(
+    session: &'a mut Session,
+    terminal: &'a mut Terminal,
+) -> BoxFuture<'a, Result<Stop, Error>> {
     if session.state().setup.full_screen {
-        screen::run(session, terminal).await
+        Box::pin(screen::run(session, terminal))
     } else {
-        lines::run(session, terminal).await
+        Box::pin(lines::run(session, terminal))
     }
 }
 

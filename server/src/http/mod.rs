@@ -60,7 +60,17 @@ struct Handshake {
 }
 
 impl HttpServer {
-    pub(crate) async fn serve(self: Arc<Self>, listener: Listener, tls: Option<TlsAcceptor>) {
+    /// Accepts connections in the background. As a plain function it is compiled here, and with it
+    /// all that a connection does, whereas an `async` one is compiled in each crate that awaits it.
+    pub(crate) fn listen(self: &Arc<Self>, listener: Listener, tls: Option<TlsAcceptor>) {
+        tokio::spawn(Arc::clone(self).serve(listener, tls));
+    }
+
+    pub(crate) fn listen_for_scrapes(self: &Arc<Self>, listener: Listener) {
+        tokio::spawn(Arc::clone(self).serve_metrics(listener));
+    }
+
+    async fn serve(self: Arc<Self>, listener: Listener, tls: Option<TlsAcceptor>) {
         let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
         while let Some((stream, peer)) = self.accept(&listener).await {
             let handshake = self.handshake(peer);
@@ -81,7 +91,7 @@ impl HttpServer {
         }
     }
 
-    pub(crate) async fn serve_metrics(self: Arc<Self>, listener: Listener) {
+    async fn serve_metrics(self: Arc<Self>, listener: Listener) {
         let scrapes = Arc::new(Semaphore::new(SCRAPES_AT_ONCE));
         while let Some((stream, _)) = self.accept(&listener).await {
             let Ok(scrape) = Arc::clone(&scrapes).try_acquire_owned() else { continue };

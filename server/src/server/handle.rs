@@ -45,7 +45,7 @@ impl ServerHandle {
     pub fn listen_for_tunnel(&self) -> io::Result<u16> {
         let listener = Listener::bind_for_tunnel().map_err(|error| error.cause)?;
         let port = listener.address.port();
-        tokio::spawn(Arc::clone(&self.http).serve(listener, None));
+        self.http.listen(listener, None);
         Ok(port)
     }
 

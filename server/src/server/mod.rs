@@ -14,6 +14,7 @@ use std::{
 };
 
 use blackjack_protocol::{Phase, Sensitive, Settings, SettingsChanges, View};
+use futures::future::BoxFuture;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
@@ -84,13 +85,12 @@ impl Server {
                 visitors: TaskTracker::new(),
             }),
         };
-        let http = || Arc::clone(&server.http);
-        tokio::spawn(http().serve(public, tls));
+        server.http.listen(public, tls);
         if let Some(listener) = plain {
-            tokio::spawn(http().serve(listener, None));
+            server.http.listen(listener, None);
         }
         if let Some(listener) = metrics {
-            tokio::spawn(http().serve_metrics(listener));
+            server.http.listen_for_scrapes(listener);
         }
         Ok(server)
     }
@@ -170,16 +170,19 @@ fn ease_process_limits() {
     }
 }
 
-/// Opens the store, alone or in a cluster. Gives the lobby, and `main` as it is stored.
-async fn open(config: &Config) -> Result<(Arc<Lobby>, Table), StartError> {
-    if let Some(nats) = &config.nats {
-        return cluster::open(config, nats).await;
-    }
-    let store = config.store.open().await?;
-    let env = table_env(&*store, config);
-    let main = main_table::open(&*store, &env, config).await?;
-    let placement = Arc::new(RunHere(Arc::clone(&store)));
-    Ok((open_lobby(store, &env, &main, placement, Arc::new(NoPeers)).await?, main))
+/// Opens the store, alone or in a cluster. Gives the lobby, and `main` as it is stored. Boxed,
+/// so that it is compiled here and not in the caller's crate.
+fn open(config: &Config) -> BoxFuture<'_, Result<(Arc<Lobby>, Table), StartError>> {
+    Box::pin(async move {
+        if let Some(nats) = &config.nats {
+            return cluster::open(config, nats).await;
+        }
+        let store = config.store.open().await?;
+        let env = table_env(&*store, config);
+        let main = main_table::open(&*store, &env, config).await?;
+        let placement = Arc::new(RunHere(Arc::clone(&store)));
+        Ok((open_lobby(store, &env, &main, placement, Arc::new(NoPeers)).await?, main))
+    })
 }
 
 fn table_env(store: &dyn Store, config: &Config) -> Arc<TableEnv> {
