@@ -11,7 +11,11 @@ mod scan;
 mod tests;
 mod writer;
 
-use std::{fs::File, path::Path, time::Duration};
+use std::{
+    fs::File,
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use blackjack_protocol::{EveningResult, PlayerId, Record, TableId};
 use futures::future::BoxFuture;
@@ -32,11 +36,13 @@ use crate::keys::{CodeHash, ServerSecret};
 /// The most jobs that wait, and so the most commits in one transaction.
 const QUEUE: usize = 1024;
 
-/// A sync costs as much CPU as several actions. So for each commit that shared the last one, the
-/// next waits this long for more to arrive. A table on its own never waits.
-const GATHER_PER_COMMIT: Duration = Duration::from_micros(250);
+/// A sync costs as much CPU as several actions, and what leaves together is cheaper to send. So for
+/// each other table that shared the last sync, the next begins this much later. A table has one
+/// commit under way at a time, so a lone table never waits.
+const GATHER_PER_TABLE: Duration = Duration::from_millis(1);
 
-const LONGEST_GATHER: Duration = Duration::from_millis(3);
+/// From the start of one sync to the start of the next, unless the disk takes longer.
+const LONGEST_GATHER: Duration = Duration::from_millis(8);
 
 type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 
@@ -140,7 +146,8 @@ fn work(mut database: Database, lock: File, mut queue: mpsc::Receiver<Job>) {
                 Job::Close(answer) => closer = Some(answer),
             }
         }
-        let shared = writes.len().saturating_sub(1) as u32;
+        let others = writes.len().saturating_sub(1) as u32;
+        let next_sync = Instant::now() + LONGEST_GATHER.min(GATHER_PER_TABLE * others);
         if !writes.is_empty() {
             for (answer, written) in answers.into_iter().zip(database.write(writes)) {
                 _ = answer.send(written);
@@ -148,7 +155,7 @@ fn work(mut database: Database, lock: File, mut queue: mpsc::Receiver<Job>) {
         }
         // Last, so that a table that is loaded again sees a commit that it stopped waiting for.
         reads.into_iter().for_each(|read| read(&mut database));
-        std::thread::sleep(LONGEST_GATHER.min(GATHER_PER_COMMIT * shared));
+        std::thread::sleep(next_sync.saturating_duration_since(Instant::now()));
     }
     drop((database, lock));
     closer.into_iter().for_each(|answer| _ = answer.send(Ok(())));
