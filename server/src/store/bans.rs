@@ -2,7 +2,7 @@
 
 use blackjack_protocol::{Name, PlayerId};
 
-use super::{StoreError, from_json};
+use super::{StoreError, from_json, to_json};
 use crate::{keys::AddressHash, time::Now};
 
 /// Keeps a player, and newcomers from their address, off every table.
@@ -58,7 +58,7 @@ impl From<&Ban> for BanRow {
             player: ban.player.to_string(),
             name: ban.name.to_string(),
             address: ban.address.into(),
-            spared: serde_json::json!(ban.spared).to_string(),
+            spared: to_json(&ban.spared),
             until_ms: ban.until_ms.try_into().unwrap_or(i64::MAX),
         }
     }

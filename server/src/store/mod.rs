@@ -210,6 +210,10 @@ impl Span {
     }
 }
 
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored has no map")
+}
+
 fn from_json<T: serde::de::DeserializeOwned>(what: &str, json: &str) -> Result<T, StoreError> {
     serde_json::from_str(json)
         .map_err(|cause| StoreError::Damaged(format!("{what} cannot be read: {cause}")))

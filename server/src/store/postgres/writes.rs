@@ -7,6 +7,7 @@ use blackjack_protocol::{EveningResult, Record};
 use super::{ServerId, pool::Pool};
 use crate::store::{
     Ban, Change, Commit, StoreError, Summary, bans::BanRow, health::PROBE_BYTES, packing::Packer,
+    to_json,
 };
 
 /// Nearly every commit. The lock makes a server that is taking the table wait, and then see it.
@@ -99,7 +100,7 @@ pub(super) fn summary_columns(
     let listed = summary.and_then(|summary| summary.listed.as_ref());
     (
         summary.map(|summary| &summary.code.0[..]),
-        listed.map(|listed| serde_json::json!(listed.listing).to_string()),
+        listed.map(|listed| to_json(&listed.listing)),
         listed.and_then(|listed| Some(listed.until_ms? as i64)),
     )
 }
@@ -118,7 +119,7 @@ pub(super) fn result_columns<'a>(
     results: impl Iterator<Item = &'a EveningResult>,
 ) -> (Vec<i64>, Vec<String>) {
     let latest: BTreeMap<_, _> = results.map(|result| (result.evening as i64, result)).collect();
-    latest.into_iter().map(|(evening, it)| (evening, serde_json::json!(it).to_string())).collect()
+    latest.into_iter().map(|(evening, it)| (evening, to_json(it))).collect()
 }
 
 type BanColumns = (Vec<String>, Vec<String>, Vec<Vec<u8>>, Vec<String>, Vec<i64>);

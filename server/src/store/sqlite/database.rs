@@ -1,7 +1,7 @@
 //! The queries, run on the store's own thread.
 
 use blackjack_protocol::{PlayerId, TableId};
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params, types::FromSql};
 
 use super::writer::{self, Write, Writer};
 use crate::{
@@ -29,7 +29,7 @@ impl Database {
     }
 
     pub(super) fn secret(&self) -> Result<ServerSecret, StoreError> {
-        Ok(self.connection.query_one("SELECT secret FROM server", [], |row| row.get(0))?)
+        secret(&self.connection)
     }
 
     pub(super) fn generation(&self) -> Result<u64, StoreError> {
@@ -85,29 +85,32 @@ impl Database {
 
     /// The rounds still packed, so that this thread is soon back to commits.
     pub(super) fn history(&self, table: &TableId, span: Span) -> Result<Vec<Vec<u8>>, StoreError> {
-        let latest: Option<u64> = (self.connection)
-            .prepare_cached("SELECT max(round) FROM rounds WHERE table_id = ?")?
-            .query_one([table.as_str()], |row| row.get(0))?;
-        let mut query = self.connection.prepare_cached(
-            "SELECT record FROM rounds WHERE table_id = ? AND round > ? ORDER BY round LIMIT ?",
-        )?;
-        let floor = span.floor(latest.unwrap_or(0));
-        let packed =
-            query.query_map(params![table.as_str(), floor, span.limit], |row| row.get(0))?;
-        Ok(packed.collect::<Result<_, _>>()?)
+        let latest = "SELECT max(round) FROM rounds WHERE table_id = ?";
+        let page =
+            "SELECT record FROM rounds WHERE table_id = ? AND round > ? ORDER BY round LIMIT ?";
+        self.page([latest, page], table, span)
     }
 
     /// The results still as JSON.
     pub(super) fn results(&self, table: &TableId, span: Span) -> Result<Vec<String>, StoreError> {
-        let latest: Option<u64> = (self.connection)
-            .prepare_cached("SELECT max(evening) FROM results WHERE table_id = ?")?
-            .query_one([table.as_str()], |row| row.get(0))?;
-        let mut query = self.connection.prepare_cached(
-            "SELECT result FROM results WHERE table_id = ? AND evening > ? ORDER BY evening LIMIT ?",
-        )?;
-        let floor = span.floor(latest.unwrap_or(0));
-        let json = query.query_map(params![table.as_str(), floor, span.limit], |row| row.get(0))?;
-        Ok(json.collect::<Result<_, _>>()?)
+        let latest = "SELECT max(evening) FROM results WHERE table_id = ?";
+        let page = "SELECT result FROM results WHERE table_id = ? AND evening > ?
+                    ORDER BY evening LIMIT ?";
+        self.page([latest, page], table, span)
+    }
+
+    fn page<T: FromSql>(
+        &self,
+        [latest, page]: [&str; 2],
+        table: &TableId,
+        span: Span,
+    ) -> Result<Vec<T>, StoreError> {
+        let (db, table) = (&self.connection, table.as_str());
+        let latest: Option<u64> =
+            db.prepare_cached(latest)?.query_one([table], |row| row.get(0))?;
+        let (floor, mut query) = (span.floor(latest.unwrap_or(0)), db.prepare_cached(page)?);
+        let items = query.query_map(params![table, floor, span.limit], |row| row.get(0))?;
+        Ok(items.collect::<Result<_, _>>()?)
     }
 
     pub(super) fn bans_on(
@@ -123,6 +126,10 @@ impl Database {
     pub(super) fn bans(&self) -> Result<Vec<Ban>, StoreError> {
         all_bans(&self.connection)
     }
+}
+
+pub(super) fn secret(db: &Connection) -> Result<ServerSecret, StoreError> {
+    Ok(db.query_one("SELECT secret FROM server", [], |row| row.get(0))?)
 }
 
 pub(super) fn all_bans(db: &Connection) -> Result<Vec<Ban>, StoreError> {

@@ -150,7 +150,7 @@ fn connect(path: &Path, access: OpenFlags) -> Result<Connection, StoreError> {
 /// The store's version, if this release can use it. It only reads, so a refused file is untouched.
 fn inspect(path: &Path, check: Check) -> Result<usize, StoreError> {
     let bytes = file_size(path)?;
-    // But for a first start that was cut short, whose changes must be undone before any reading.
+    // A first start that was cut short leaves a rollback journal, which SQLite must write to undo.
     let cut_short = beside(path, "-journal")?.exists();
     let access = if cut_short {
         OpenFlags::SQLITE_OPEN_READ_WRITE

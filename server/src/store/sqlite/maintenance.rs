@@ -5,7 +5,10 @@ use std::path::Path;
 use blackjack_protocol::{PlayerId, TableId};
 use rusqlite::OptionalExtension;
 
-use super::{database::all_bans, file};
+use super::{
+    database::{all_bans, secret},
+    file,
+};
 use crate::{
     keys::ServerSecret,
     store::{Ban, Saved, StoreError, VERSION_WITH_BANS},
@@ -24,7 +27,7 @@ pub(in crate::store) fn peek(
     let saved = db.query_one(READ, [table.as_str()], |row| {
         Ok(Saved { checkpoint: row.get(0)?, journal: row.get(1)? })
     });
-    Ok((db.query_one("SELECT secret FROM server", [], |row| row.get(0))?, saved.optional()?))
+    Ok((secret(&db)?, saved.optional()?))
 }
 
 pub(in crate::store) fn bans(path: &Path) -> Result<Vec<Ban>, StoreError> {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     store::{
         Change, Commit, Listed, StoreError, Summary, bans::BanRow, health::PROBE_BYTES,
-        packing::Packer,
+        packing::Packer, to_json,
     },
     time::Now,
 };
@@ -238,7 +238,7 @@ fn write_commit(
     }
     for result in results {
         db.prepare_cached("REPLACE INTO results (table_id, evening, result) VALUES (?, ?, ?)")?
-            .execute(params![table, result.evening, serde_json::json!(result).to_string()])?;
+            .execute(params![table, result.evening, to_json(result)])?;
     }
     for BanRow { player, name, address, spared, until_ms } in bans.iter().map(BanRow::from) {
         db.prepare_cached("REPLACE INTO bans VALUES (?, ?, ?, ?, ?)")?
@@ -259,7 +259,7 @@ fn write_summary(db: &Connection, table: &str, summary: &Summary) -> rusqlite::R
     match &summary.listed {
         Some(Listed { listing, until_ms }) => db
             .prepare_cached("REPLACE INTO listings (table_id, until_ms, listing) VALUES (?, ?, ?)")?
-            .execute(params![table, until_ms, serde_json::json!(listing).to_string()]),
+            .execute(params![table, until_ms, to_json(listing)]),
         None => db.prepare_cached("DELETE FROM listings WHERE table_id = ?")?.execute([table]),
     }
     .map(drop)
