@@ -17,13 +17,6 @@ use super::{PATIENCE, player::new_table, socket};
 /// Nothing else on the screen has these letters. They take turns, as only a change is drawn.
 const PROBES: [&str; 2] = ["ж", "я"];
 
-/// Opens the chat line. `t` would not, if it came just after a new question.
-const PASTE: &str = "\x1b[200~h\x1b[201~";
-
-/// The keys are pressed blindly, so a letter may not reach the chat line. One that is not drawn
-/// within this time gives no sample.
-const ECHO_WAIT: Duration = Duration::from_secs(2);
-
 /// Long enough for the server to take Esc or Enter as a key of its own.
 const BETWEEN_KEYS: Duration = Duration::from_millis(100);
 
@@ -94,17 +87,15 @@ impl SshGuest {
         let mut delays = Vec::new();
         let pause = || think.mul_f64(rand::random_range(0.5..1.5)) / 2;
         while Instant::now() < end {
-            for key in ["\r", "n", PASTE] {
+            for key in ["\r", "n", "t"] {
                 self.channel.data(key.as_bytes()).await?;
                 self.look_on(pause()).await?;
             }
             self.probes.reverse();
             let ([probe, _], pressed) = (self.probes, Instant::now());
             self.channel.data(probe.as_bytes()).await?;
-            if let Ok(seen) = tokio::time::timeout(ECHO_WAIT, self.see(probe)).await {
-                seen?;
-                delays.push(pressed.elapsed());
-            }
+            self.see(probe).await?;
+            delays.push(pressed.elapsed());
             self.channel.data(&b"\x7f\x7f\x1b"[..]).await?;
             self.look_on(BETWEEN_KEYS).await?;
         }
