@@ -129,7 +129,8 @@ test("an automatic bet leaves the last result in sight, and its switch says that
   await pobi.asked();
   await pobi.page.getByTitle("Same bet again").click();
   await pobi.sees("Waiting for bets");
-  await pobi.sees(/^Last round \+1,050$/, ".dock");
+  await pobi.sees("Last round", ".outcome");
+  assert.equal(await pobi.page.locator(".outcome").innerText(), "Last round +1,050");
   await pobi.fits("auto-bet");
   await pobi.press("Stop auto bet");
   await pobi.sees("You choose each bet again.");
