@@ -1,7 +1,7 @@
 //! What the commands of the terminal client share.
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, IsTerminal, Write},
     num::NonZeroU64,
     path::PathBuf,
 };
@@ -13,7 +13,7 @@ use clap::Args;
 use crate::{
     failure::{Failure, Outcome},
     flags::LangFlag,
-    home,
+    home, language,
 };
 
 /// The server to connect to.
@@ -60,15 +60,17 @@ fn parse_rounds(text: &str) -> Result<NonZeroU64, &'static str> {
 impl PlayerFlags {
     /// The options of an ordinary guest at `link`.
     pub(crate) fn options(self, link: Link) -> anyhow::Result<Options> {
-        Ok(self.options_in(home::data_folder()?, link))
+        Ok(self.options_in(Some(home::data_folder()?), link))
     }
 
-    pub(crate) fn options_in(self, home: PathBuf, link: Link) -> Options {
+    pub(crate) fn options_in(self, home: Option<PathBuf>, link: Link) -> Options {
         let Self { name, lang, plain, ascii, rounds, watch, no_bell } = self;
+        // What a script reads does not depend on what someone once chose on the start screen.
+        let chosen = home.as_deref().filter(|_| is_at_terminal()).and_then(language::remembered);
         Options {
             link,
             name,
-            lang: lang.get(),
+            lang: lang.or(chosen),
             plain,
             ascii,
             rounds,
@@ -76,7 +78,7 @@ impl PlayerFlags {
             bell: !no_bell,
             operator_key: None,
             ca_file: None,
-            home,
+            home: home.unwrap_or_default(),
             hosting: None,
         }
     }
@@ -84,7 +86,7 @@ impl PlayerFlags {
 
 /// Runs the client on this thread alone, so that it sees at once all that arrived together.
 pub(crate) fn run(client: impl Future<Output = Result<(), Error>>) -> Outcome {
-    if let Some(warning) = blackjack_cli_client::locale_warning() {
+    if let Some(warning) = locale_warning() {
         _ = writeln!(io::stderr(), "{warning}");
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -100,4 +102,26 @@ pub(crate) fn failure(error: Error) -> Failure {
         Error::Io(error) if error.kind() == ErrorKind::BrokenPipe => Failure::Reported,
         error => error.into(),
     }
+}
+
+/// Whether a person types the input and reads the output.
+pub(crate) fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// What to tell someone whose locale names another encoding than UTF-8, the only one that the client
+/// writes. It is in ASCII, which they can read. `C` names none, and counts only on a terminal.
+fn locale_warning() -> Option<String> {
+    let variables = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter(|_| cfg!(unix));
+    let mut set = variables.filter_map(|name| Some((name, std::env::var(name).ok()?)));
+    let (name, locale) = set.find(|(_, value)| !value.is_empty())?;
+    let is_utf8 = locale.to_ascii_lowercase().replace('-', "").contains("utf8");
+    let is_moot = matches!(locale.as_str(), "C" | "POSIX") && !io::stdout().is_terminal();
+    (!is_utf8 && !is_moot).then(|| {
+        format!(
+            "Your locale ({name}={}) is not UTF-8, so Korean and card symbols may be garbled. \
+             Set {name}=C.UTF-8 in a UTF-8 terminal, or play with --lang en --ascii.",
+            locale.escape_default()
+        )
+    })
 }

@@ -20,17 +20,28 @@ impl Failure {
         Self::Usage(cause.to_string())
     }
 
+    /// `None` if the command has said it.
+    pub(crate) fn cause(&self) -> Option<String> {
+        match self {
+            Self::Usage(cause) => Some(cause.clone()),
+            Self::Failed(error) => Some(format!("{error:#}")),
+            Self::Reported => None,
+        }
+    }
+
     /// Tells the user, and gives the exit status.
     pub(crate) fn report(self) -> ExitCode {
-        let (cause, status) = match self {
-            Self::Usage(cause) => (cause, 2),
-            Self::Failed(error) => (format!("{error:#}"), 1),
-            Self::Reported => return ExitCode::FAILURE,
-        };
-        // The failure may be that the terminal is gone, and `eprintln!` would panic.
-        _ = writeln!(anstream::stderr(), "error: {cause}");
-        ExitCode::from(status)
+        if let Some(cause) = self.cause() {
+            // The failure may be that the terminal is gone, and `eprintln!` would panic.
+            _ = writeln!(anstream::stderr(), "error: {cause}");
+        }
+        if matches!(self, Self::Usage(_)) { ExitCode::from(2) } else { ExitCode::FAILURE }
     }
+}
+
+/// The exit status, once any failure is told.
+pub(crate) fn status(outcome: Outcome) -> ExitCode {
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 impl<E: Into<anyhow::Error>> From<E> for Failure {

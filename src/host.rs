@@ -8,7 +8,7 @@ use tokio::runtime::Runtime;
 
 use crate::{
     client::{self, PlayerFlags},
-    failure::Outcome,
+    failure::{Failure, Outcome},
     host_log::HostLog,
     serve::{self, Running, ServerFlags, banner},
 };
@@ -28,19 +28,24 @@ pub(crate) fn run(HostArgs { player, server: flags }: HostArgs) -> Outcome {
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let running = runtime.block_on(serve::start(&flags, true))?;
     _ = writeln!(io::stdout(), "{}", banner::opening(&running).join("\n"));
+    let options = as_owner(options, &running)?;
+    let played = client::run(host_with(options, Hosted { running: &running, runtime: &runtime }));
+    runtime.block_on(running.stop());
+    if let Some(summary) = log.take_summary() {
+        _ = writeln!(io::stderr(), "{summary}");
+    }
+    played
+}
+
+/// `options`, for sitting down at the table of `running` as its owner.
+pub(crate) fn as_owner(options: Options, running: &Running) -> Result<Options, Failure> {
     let (server, guest_link) = (&running.server, running.guest_link.clone());
-    let options = Options {
+    Ok(Options {
         link: server.local_address().to_string().parse::<Link>()?.to_table(server.main_code()),
         operator_key: Some(server.operator_key().clone()),
         hosting: Some(Hosting { guest_link, resumed: server.resumed().map(|it| it.round) }),
         ..options
-    };
-    let played = client::run(host_with(options, Hosted { running: &running, runtime: &runtime }));
-    runtime.block_on(running.stop());
-    if let Some(summary) = log.summary() {
-        _ = writeln!(io::stderr(), "{summary}");
-    }
-    played
+    })
 }
 
 struct Hosted<'a> {

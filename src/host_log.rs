@@ -33,10 +33,10 @@ impl HostLog {
         log
     }
 
-    /// What to tell the host on leaving, if there was any warning.
-    pub(crate) fn summary(&self) -> Option<String> {
-        let latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        let (line, path) = (latest.as_ref()?, self.path.display());
+    /// What to tell the host on leaving, if there was any warning since they were last told.
+    pub(crate) fn take_summary(&self) -> Option<String> {
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let (line, path) = (latest.take()?, self.path.display());
         Some(format!("The server's latest warning (others are in {path}):\n{line}"))
     }
 }
@@ -77,8 +77,8 @@ mod tests {
     fn a_warning_that_cannot_be_written_is_still_told() {
         let not_a_folder = tempfile::NamedTempFile::new().unwrap();
         let mut log = &HostLog::in_folder(not_a_folder.path());
-        assert_eq!(log.summary(), None);
+        assert_eq!(log.take_summary(), None);
         log.write_all(b"disk is full\n").unwrap_err();
-        assert!(log.summary().unwrap().ends_with("\ndisk is full"));
+        assert!(log.take_summary().unwrap().ends_with("\ndisk is full"));
     }
 }

@@ -1,6 +1,6 @@
 //! `blackjack join`: play at a table.
 
-use blackjack_cli_client::{Link, Options, choose_server, play, play_without_home};
+use blackjack_cli_client::{Options, play, play_without_home, start};
 use clap::Args;
 
 use crate::{
@@ -23,16 +23,13 @@ pub(crate) struct JoinArgs {
 
 pub(crate) fn run(JoinArgs { server, operator_key, player }: JoinArgs) -> Outcome {
     let home = home::data_folder().ok();
-    let options = player.options_in(home.clone().unwrap_or_default(), Link::default());
-    let link = match (server.link, &home) {
-        (Some(link), _) => link,
-        (None, Some(home)) => choose_server(home, options.lang)?,
-        (None, None) => Link::default(),
-    };
+    let has_link = server.link.is_some();
+    let options = player.options_in(home.clone(), server.link.unwrap_or_default());
     let (ca_file, operator_key) = (server.ca_file, operator_key.map(Into::into));
-    let options = Options { link, ca_file, operator_key, ..options };
+    let options = Options { ca_file, operator_key, ..options };
     match home {
-        Some(_) => client::run(play(options)),
+        Some(_) if has_link => client::run(play(options)),
+        Some(_) => client::run(start::join_recent(options)),
         None => client::run(play_without_home(options)),
     }
 }

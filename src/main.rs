@@ -8,18 +8,21 @@ mod home;
 mod host;
 mod host_log;
 mod join;
+mod language;
+mod launcher;
 mod local;
 mod maintenance;
 mod manual;
 mod odds;
 mod serve;
 mod share;
+mod start;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 
 /// Multiplayer blackjack for friends, in the terminal and the browser. Play money only.
 #[derive(Debug, Parser)]
@@ -81,5 +84,5 @@ fn run(command: Command) -> Outcome {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse().command).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    start::run_if_asked().unwrap_or_else(|| failure::status(run(Cli::parse().command)))
 }

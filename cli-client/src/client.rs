@@ -1,19 +1,14 @@
-//! From connecting to saying goodbye: what is the same whichever front end runs in between.
+//! One player's client, from connecting to printing the goodbye.
 
 use std::fmt;
-
-use blackjack_protocol::ErrorCode;
-use futures::future::BoxFuture;
 
 use crate::{
     Connector, Error, HostedServer, Lang, Options, Terminal, TokenStore, console,
     hosted::Connections,
-    lines,
     narrate::{self, Line, tell},
-    screen,
-    session::{Connectivity, Ending, Session, State},
+    parting::{self, Parting},
+    session::{Session, State},
     tokens::VisitFile,
-    typed::Command,
 };
 
 /// Why a front end returned. It has given the terminal back by then.
@@ -101,55 +96,27 @@ impl Client {
         let Self { mut state, mut terminal, connector, tokens, visits } = self;
         state.setup.full_screen = terminal.has_full_screen() && !state.options().plain;
         state.setup.is_unsaved = !server.is_saved();
-        let mut stop_requested = std::pin::pin!(stop);
-        let mut session = Session::start(state, connector, tokens, visits);
-        // A request to stop drops the front end, which restores the terminal.
-        let stop = tokio::select! {
-            stop = front_end(&mut session, &mut terminal) => stop,
-            () = &mut stop_requested => Ok(Stop::HungUp),
-        };
-        let state = session.state();
-        let (hosts, has_bet) = (state.options().hosting.is_some(), state.has_bet());
-        let runs_on = match stop {
-            Ok(Stop::NoInput) => hosts,
-            Ok(Stop::Ended) | Err(_) => hosts && has_guests(state, server.connections()),
-            Ok(Stop::Interrupted | Stop::HungUp) => false,
-        };
-        let failure = match state.connectivity() {
-            Connectivity::Ended(ending) => narrate::failure(ending, state).map(Error::Failed),
-            _ => None,
-        };
-        let exit_lines = runs_on.then(|| running_on(state, &terminal));
-        // A terminal that is gone may fail a write before its input ends.
-        let is_cut_off = matches!(stop, Ok(Stop::HungUp))
-            || (terminal.capabilities.attended && matches!(stop, Err(Error::Io(_))));
-        // The seat is kept for those who are likely to return: a player who was cut off or has a
-        // hand or a match in play, and a host whose server stops with them.
-        let keeps_seat = is_cut_off || has_bet || state.is_in_match() || (hosts && !runs_on);
-        let is_interrupted = matches!(stop, Ok(Stop::Interrupted));
-        let mut parting = if is_interrupted { interrupted(state) } else { Vec::new() };
+        let mut stop = std::pin::pin!(stop);
+        let session = Session::start(state, connector, tokens, visits);
+        let parting =
+            parting::play(session, &mut terminal, || server.connections(), &mut stop).await;
         // A script is not told, since it has no game of people's to take up.
-        let stopping = (hosts && terminal.capabilities.attended && !is_cut_off)
-            .then(|| vec![Line::GAP, narrate::server_stopping(state)]);
-        if !keeps_seat {
-            session.run(Command::Quit);
+        let tells_of_stopping = parting.state.options().hosting.is_some()
+            && terminal.capabilities.attended
+            && !parting.is_cut_off;
+        // Whether or not anybody reads these, the guests play on and the result stands.
+        _ = console::print(&mut terminal, parting.lines.clone());
+        if parting.runs_on {
+            let lines = running_on(&parting, &terminal);
+            _ = console::print(&mut terminal, lines);
+            server.on_running_on();
+            stop.await;
         }
-        session.close().await;
-        let result = stop.and_then(|_| failure.map_or(Ok(()), Err));
-        let Some(mut lines) = exit_lines else {
-            parting.extend(stopping.into_iter().flatten());
-            if !parting.is_empty() {
-                _ = console::print(&mut terminal, parting);
-            }
-            return result;
-        };
-        lines.splice(..0, result.err().map(|error| narrate::Tone::Warning.line(error.to_string())));
-        // The guests play on even if nobody reads this.
-        _ = console::print(&mut terminal, lines);
-        server.on_running_on();
-        stop_requested.await;
-        _ = stopping.map(|lines| console::print(&mut terminal, lines));
-        Ok(())
+        if tells_of_stopping {
+            let lines = vec![Line::GAP, narrate::server_stopping(&parting.state)];
+            _ = console::print(&mut terminal, lines);
+        }
+        if parting.runs_on { Ok(()) } else { parting.result }
     }
 }
 
@@ -159,49 +126,13 @@ impl fmt::Debug for Client {
     }
 }
 
-/// Boxed, so that the front ends are compiled here, and not in each crate that awaits a client.
-fn front_end<'a>(
-    session: &'a mut Session,
-    terminal: &'a mut Terminal,
-) -> BoxFuture<'a, Result<Stop, Error>> {
-    if session.state().setup.full_screen {
-        Box::pin(screen::run(session, terminal))
-    } else {
-        Box::pin(lines::run(session, terminal))
-    }
-}
-
-/// What a player who pressed Ctrl-C is left with.
-fn interrupted(state: &State) -> Vec<Line> {
-    let mut lines = narrate::parting_summary(state);
-    if state.is_in_match() && state.options().hosting.is_none() {
-        lines.extend([Line::GAP, tell!(Plain, state.options().lang, "seat-kept-in-match")]);
-    }
-    lines
-}
-
-/// Whether stopping the server would spoil someone's game.
-fn has_guests(state: &State, connections: usize) -> bool {
-    let is_connected = match state.connectivity() {
-        Connectivity::Ended(Ending::Refused(refusal)) => refusal.code != ErrorCode::Replaced,
-        _ => state.id().is_some(),
-    };
-    // Someone whose seat is being held has no connection, and is about to make one.
-    let mut players = state.view().into_iter().flat_map(|view| view.seated());
-    connections > is_connected.into() || players.any(|it| !it.bot && Some(it.id) != state.id())
-}
-
-/// Tells a host who has stopped playing that the server runs on, and how to get back in.
-fn running_on(state: &State, terminal: &Terminal) -> Vec<Line> {
-    let Options { lang, hosting: Some(hosting), operator_key, .. } = state.options() else {
-        return Vec::new();
-    };
-    let at_main = state.view().is_some_and(|view| view.table.is_main());
-    let link = state.invitation().filter(|_| at_main).unwrap_or_else(|| {
-        let code = hosting.guest_link.code.as_ref();
-        code.map_or_else(|| state.guest_link(), |code| state.guest_link().to_table(code))
-    });
-    let mut lines = vec![Line::GAP];
+/// Tells a host who has stopped playing why, that the server runs on, and how to get back in.
+fn running_on(parting: &Parting, terminal: &Terminal) -> Vec<Line> {
+    let (state, at_main) = (&parting.state, parting.is_at_main());
+    let Options { lang, operator_key, .. } = state.options();
+    let Some(link) = parting.main_link() else { return Vec::new() };
+    let mut lines = Vec::from_iter(parting.failure());
+    lines.push(Line::GAP);
     lines.extend(narrate::resumed(state).filter(|_| state.view().is_none()));
     lines.extend(narrate::invitation(
         *lang,

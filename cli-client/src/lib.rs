@@ -2,7 +2,7 @@
 //!
 //! [`play`] and [`host`] use this process's terminal, the network and the token file. A [`Client`]
 //! takes a [`Terminal`], a [`Connector`] and a [`TokenStore`] from its caller instead, so that any
-//! number can run in one process.
+//! number can run in one process. [`start`] lets a player choose what to play.
 //!
 //! Both front ends, line mode and the full screen, stand on the same parts: a `session` that
 //! talks to the server, `typed` for what people type, and `narrate` and `wording` for what they
@@ -24,10 +24,11 @@ mod local;
 mod narrate;
 mod odds;
 mod options;
+mod parting;
 mod process;
 mod screen;
 mod session;
-mod start;
+pub mod start;
 mod terminal;
 mod tokens;
 mod typed;
@@ -43,7 +44,6 @@ pub use local::LocalGame;
 pub use odds::{hand_report, rule_set_report};
 pub use options::{Hosting, Options};
 pub use process::{host, host_with, play, play_without_home};
-pub use start::{choose_server, locale_warning};
 pub use terminal::{Terminal, WindowSize};
 pub use tokens::{TokenError, TokenStore};
 pub use typed::parse_chips;

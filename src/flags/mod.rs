@@ -17,7 +17,12 @@ pub(crate) struct LangFlag {
 
 impl LangFlag {
     pub(crate) fn get(&self) -> Lang {
-        self.lang.unwrap_or_else(Lang::from_locale)
+        self.or(None)
+    }
+
+    /// The flag, or else `chosen`, or else the locale.
+    pub(crate) fn or(&self, chosen: Option<Lang>) -> Lang {
+        self.lang.or(chosen).unwrap_or_else(Lang::from_locale)
     }
 }
 

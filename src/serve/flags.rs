@@ -61,7 +61,7 @@ pub(crate) struct ServerFlags {
     #[arg(value_parser = parse_address)]
     metrics_listen: Option<SocketAddr>,
     #[command(flatten)]
-    pub(super) share: ShareFlags,
+    pub(crate) share: ShareFlags,
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
@@ -99,11 +99,11 @@ impl ServerFlags {
 
     /// Whether the operator can start a tunnel later. A server that has a public address, or is
     /// one of several, has no use for one.
-    pub(super) fn offers_sharing(&self) -> bool {
+    pub(crate) fn offers_sharing(&self) -> bool {
         self.share.is_asked() || (self.public_url.is_none() && self.nats.is_none())
     }
 
-    pub(super) fn config(&self, hosted: bool) -> Result<Config, Failure> {
+    pub(crate) fn config(&self, hosted: bool) -> Result<Config, Failure> {
         self.share.check().map_err(Failure::usage)?;
         let store = self.store.location()?;
         if self.nats.is_some() && !store.is_shared() {

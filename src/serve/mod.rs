@@ -97,6 +97,16 @@ pub(crate) async fn start(flags: &ServerFlags, hosted: bool) -> Result<Running, 
     let config = flags.config(hosted)?;
     let store = config.store.clone();
     let server = Server::start(config).await.map_err(|error| advise(error, &store))?;
+    attend(server, flags, store, hosted)
+}
+
+/// Gives a server that has just started its addresses, its SSH entrance and its tunnel.
+pub(crate) fn attend(
+    server: Server,
+    flags: &ServerFlags,
+    store: StoreLocation,
+    hosted: bool,
+) -> Result<Running, Failure> {
     let mut ways = Ways {
         bound: server.address(),
         tls: flags.has_tls(),
@@ -111,7 +121,7 @@ pub(crate) async fn start(flags: &ServerFlags, hosted: bool) -> Result<Running, 
     Ok(Running { server, guest_link, store, ways, share })
 }
 
-fn advise(error: StartError, store: &StoreLocation) -> Failure {
+pub(crate) fn advise(error: StartError, store: &StoreLocation) -> Failure {
     /// Marks of a cause that says what to do, where other advice would mislead.
     const WAYS_OUT: [&str; 4] =
         ["disk is full", "blackjack backup", "move that file", "stop all of those"];

@@ -55,6 +55,18 @@ impl ShareFlags {
         }
     }
 
+    /// Overrules whether to share from the start.
+    pub(crate) fn choose(&mut self, is_asked: bool) {
+        if is_asked != self.is_asked() {
+            self.share = Some(if is_asked { Choice::On } else { Choice::Off });
+        }
+    }
+
+    /// Who would carry the traffic.
+    pub(crate) fn service(&self) -> String {
+        self.provider().service(None)
+    }
+
     pub(crate) fn check(&self) -> Result<(), &'static str> {
         match (&self.share, &self.share_command) {
             (Some(Choice::Through(_)), Some(_)) => {

@@ -4,6 +4,7 @@
 #[allow(dead_code, reason = "these tests need only a part")]
 #[path = "../client/program.rs"]
 mod program;
+mod start;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;

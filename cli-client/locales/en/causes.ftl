@@ -35,7 +35,6 @@ input-player = Nobody at this table is called { $name }.
 input-other-server = That link is for another server. To play there, quit and run: blackjack join { $link }
 input-setting = There is no setting called { $word }. /settings lists them.
 input-value = { $setting } cannot take that value. Type it like this: { $setting }={ $example }
-input-server = Type a number from 1 to { $count }, or a link.
 input-chat = A chat line has at most { $max } characters.
 gave-up-asking = Gave up after { $count } answers in a row were refused.
 no-name = The input ended before a name was given. Pass one with --name.

@@ -132,7 +132,6 @@ invitation-old = Links that were sent earlier no longer work.
 
 ## The lobby
 
-recent-servers = ## Recent servers
 ask-server = Which server? (a number or a link; Enter for this machine)
 lobby = ## Tables
 lobby-empty = There is no public table.

@@ -35,7 +35,6 @@ input-player = 이 테이블에 없는 이름입니다: { $name }
 input-other-server = 다른 서버의 링크입니다. 그곳에 가려면 종료한 뒤 실행하세요: blackjack join { $link }
 input-setting = { $word } 설정은 없습니다. /settings로 설정을 볼 수 있습니다.
 input-value = { $setting }에 쓸 수 없는 값입니다. 이렇게 입력하세요: { $setting }={ $example }
-input-server = 1부터 { $count }까지의 번호나 링크를 입력하세요.
 input-chat = 채팅은 { $max }자까지 보낼 수 있습니다.
 gave-up-asking = 잘못된 답이 { $count }번 이어져 종료합니다.
 no-name = 이름을 받기 전에 입력이 끝났습니다. --name으로 이름을 지정하세요.

@@ -138,7 +138,6 @@ invitation-old = 전에 보낸 링크는 이제 쓸 수 없습니다.
 
 ## The lobby
 
-recent-servers = ## 최근 서버
 ask-server = 어느 서버에 접속하시겠습니까? (번호나 링크, 이 컴퓨터는 Enter)
 lobby = ## 테이블 목록
 lobby-empty = 공개 테이블이 없습니다.

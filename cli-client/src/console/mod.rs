@@ -128,7 +128,7 @@ impl Drop for Console<'_> {
 /// Prints where no [`Console`] is open.
 pub(crate) fn print(terminal: &mut Terminal, lines: Vec<Line>) -> io::Result<()> {
     let text = Printer { begun: true, ..Printer::new(terminal) }.format(lines);
-    terminal.write(&text)
+    if text.is_empty() { Ok(()) } else { terminal.write(&text) }
 }
 
 /// Turns lines into text, with one blank line between paragraphs and none at either end.

@@ -270,7 +270,9 @@ fn farewell(state: &State) -> Vec<Line> {
     let Some(me) = state.me().filter(|me| done && (me.rounds > 0 || state.has_bet())) else {
         return Vec::new();
     };
-    if state.is_in_match() {
+    if state.setup.is_offline && (state.is_in_match() || state.has_bet()) {
+        return Vec::new();
+    } else if state.is_in_match() {
         return vec![Line::GAP, tell!(Plain, lang, "farewell-mid-match")];
     }
     let bet = state.view().and_then(|view| Some((view.bet_of(me.id)?.amount, view.phase)));

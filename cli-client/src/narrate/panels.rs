@@ -45,6 +45,9 @@ pub(super) fn panel(panel: Panel, state: &State) -> Vec<Line> {
             lines.extend(paragraph(Tone::Quiet, &help));
             lines
         }
+        (Panel::Invitation, _) if state.setup.is_offline => {
+            vec![tell!(Plain, lang, "start-no-invitation")]
+        }
         (Panel::Invitation, Some(_)) => {
             state.invitation().map(|link| invitation(lang, &link, reach(state))).unwrap_or_default()
         }

@@ -149,6 +149,6 @@ impl Form {
 }
 
 /// `by` places on from `index` in a ring of `count`.
-pub(super) fn around(index: usize, by: isize, count: usize) -> usize {
+pub(crate) fn around(index: usize, by: isize, count: usize) -> usize {
     (index + count).saturating_add_signed(by).checked_rem(count).unwrap_or(0)
 }

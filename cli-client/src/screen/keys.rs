@@ -235,7 +235,7 @@ fn at_table(keys: &mut Keys, state: &State) {
         "same-bet",
         Action::Run(Command::SameBet(true)),
     );
-    keys.add("i", "invite", Action::Show(Page::Invitation));
+    keys.add_if(!state.setup.is_offline, "i", "invite", Action::Show(Page::Invitation));
     keys.add_if(state.can_manage(), "o", "owner", Action::Menu(MenuKind::Owner));
     keys.add("b", "standings", Action::Show(Page::Standings));
     keys.add("l", "season", Request::Season);

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The lengths of match that a new table is offered.
-const MATCH_LENGTHS: [u32; 2] = [5, 20];
+pub(crate) const MATCH_LENGTHS: [u32; 2] = [5, 20];
 
 const BAN_HOURS: [u64; 3] = [1, 24, 7 * 24];
 

@@ -3,7 +3,7 @@
 //! The session's [`State`](crate::session::State) holds all that is true of the game, and an
 //! [`App`] what only this screen knows: the log, what is being typed, the open dialog. `keys` says
 //! what each key does now, `press` finds what a press is for, `actions` does it, and `draw` turns
-//! both into cells. Only this file and `alt_screen` touch a terminal or a clock.
+//! both into cells. Only this file, `start` and `alt_screen` touch a terminal or a clock.
 
 mod actions;
 mod alt_screen;
@@ -20,6 +20,7 @@ mod log;
 mod menus;
 mod press;
 mod scene;
+pub(crate) mod start;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -30,13 +31,15 @@ use std::{io, time::Instant};
 
 use alt_screen::AltScreen;
 use app::{App, Effect};
+pub(crate) use form::around;
 use futures::FutureExt;
+pub(crate) use menus::MATCH_LENGTHS;
 use theme::Theme;
 
 use crate::{
-    Error, Lang, Terminal,
+    Error, Lang, Options, Terminal,
     client::Stop,
-    console,
+    narrate::Line,
     session::{Session, Update, or_never},
 };
 
@@ -44,17 +47,26 @@ use crate::{
 const UPDATES_PER_FRAME: usize = 256;
 
 /// Plays on the whole screen. However that ends, even by being dropped, the terminal is as it was.
-pub(crate) async fn run(session: &mut Session, terminal: &mut Terminal) -> Result<Stop, Error> {
-    let mut theme = Theme::detect(|name| terminal.variable(name));
-    let mut screen = AltScreen::open(terminal)?;
-    let options = session.state().options();
-    // Asking costs two seconds where nothing answers, so only those who may be affected are asked.
-    theme.ascii |= options.ascii || (options.lang == Lang::Ko && screen.has_wide_lines().await?);
+/// Gives what is left to print there.
+pub(crate) async fn run(
+    session: &mut Session,
+    terminal: &mut Terminal,
+) -> Result<(Stop, Vec<Line>), Error> {
+    let (mut screen, theme) = open(terminal, session.state().options()).await?;
     let mut app = App::new(theme);
     let stop = play(&mut app, session, &mut screen).await?;
-    drop(screen);
-    console::print(terminal, app.exit_lines)?;
-    Ok(stop)
+    Ok((stop, app.exit_lines))
+}
+
+async fn open<'a>(
+    terminal: &'a mut Terminal,
+    options: &Options,
+) -> io::Result<(AltScreen<'a>, Theme)> {
+    let mut theme = Theme::detect(|name| terminal.variable(name));
+    let mut screen = AltScreen::open(terminal)?;
+    // Asking costs two seconds where nothing answers, so only those who may be affected are asked.
+    theme.ascii |= options.ascii || (options.lang == Lang::Ko && screen.has_wide_lines().await?);
+    Ok((screen, theme))
 }
 
 async fn play(

@@ -278,7 +278,7 @@ impl App {
         match (panel, state.result()) {
             (Panel::Table, _) => {}
             (Panel::Standings, _) => self.open(Page::Standings),
-            (Panel::Invitation, _) => self.open(Page::Invitation),
+            (Panel::Invitation, _) if !state.setup.is_offline => self.open(Page::Invitation),
             (Panel::Result, Some(result)) => self.open(Page::Ending(result.clone().into())),
             _ => self.open(Page::text(lines)),
         }

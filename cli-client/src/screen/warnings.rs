@@ -14,10 +14,12 @@ pub(super) fn before(command: &Command, state: &State) -> Option<String> {
     }
     state.view()?;
     let key = match command {
-        Command::Quit if state.has_bet() => "screen-confirm-quit",
+        Command::Quit if state.has_bet() && !state.setup.is_offline => "screen-confirm-quit",
         Command::Send(Request::Leave) => "screen-confirm-leave",
         Command::Send(Request::Watch) => "screen-confirm-watch",
-        Command::Send(Request::Start) if starts_alone(state) => "screen-confirm-alone",
+        Command::Send(Request::Start) if starts_alone(state) && !state.setup.is_offline => {
+            "screen-confirm-alone"
+        }
         _ => return None,
     };
     Some(say!(lang, key, bet = state.has_bet()))

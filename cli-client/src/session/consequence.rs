@@ -62,6 +62,7 @@ impl State {
     pub(crate) fn consequence(&self, command: &Command) -> Option<Consequence> {
         use Request::{Create, Join, Leave, QuickJoin, Watch};
         match command {
+            Command::Quit if self.setup.is_offline => None,
             Command::Quit | Command::Send(Leave | Watch | Join { .. } | QuickJoin | Create(_)) => {
                 self.is_in_match().then_some(Consequence::LeaveMatch)
             }

@@ -10,7 +10,8 @@ use crate::Link;
 impl State {
     /// The link that brings a guest to this table.
     pub(crate) fn invitation(&self) -> Option<Link> {
-        Some(self.guest_link().to_table(&self.table.as_ref()?.code))
+        let table = self.table.as_ref().filter(|_| !self.setup.is_offline)?;
+        Some(self.guest_link().to_table(&table.code))
     }
 
     /// The server, as guests reach it.

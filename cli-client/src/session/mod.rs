@@ -106,10 +106,11 @@ impl Session {
 
     /// Sends what is still to be sent, and hangs up. Without a [`Command::Quit`] first, the server
     /// holds the seat for a while.
-    pub(crate) async fn close(self) {
+    pub(crate) async fn close(self) -> State {
         if let Some(socket) = self.socket {
             socket.close().await;
         }
+        self.state
     }
 
     fn take(&mut self, event: SocketEvent) {

@@ -65,6 +65,9 @@ pub(crate) struct Setup {
     pub(crate) full_screen: bool,
     /// Whether the server that this process hosts loses its games when it stops.
     pub(crate) is_unsaved: bool,
+    /// Whether the server is this player's alone. Nobody can be invited, and its game waits for
+    /// them when they quit.
+    pub(crate) is_offline: bool,
 }
 
 /// All that a front end shows.
@@ -195,7 +198,8 @@ impl State {
 
     /// Whether it falls to the player to invite others to the table.
     pub(crate) fn invites(&self) -> bool {
-        self.hosts_table() || self.view().is_some_and(|view| view.owner == self.id())
+        let owns_table = self.view().is_some_and(|view| view.owner == self.id());
+        (self.hosts_table() || owns_table) && !self.setup.is_offline
     }
 
     /// The token store's name for the player, to offer when asking for one.
@@ -319,7 +323,10 @@ impl State {
             return;
         }
         self.report_open_lie();
-        if self.table.is_some() && self.connectivity == Connectivity::Online {
+        if self.table.is_some()
+            && self.connectivity == Connectivity::Online
+            && !self.setup.is_offline
+        {
             self.send(Request::Leave);
         }
         self.end(Ending::Done);

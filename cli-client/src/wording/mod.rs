@@ -29,6 +29,7 @@ macro_rules! files {
             include_str!(concat!("../../locales/", $lang, "/odds.ftl")),
             include_str!(concat!("../../locales/", $lang, "/net.ftl")),
             include_str!(concat!("../../locales/", $lang, "/history.ftl")),
+            include_str!(concat!("../../locales/", $lang, "/start.ftl")),
         ]
     };
 }

@@ -110,6 +110,13 @@ impl HttpServer {
         }
     }
 
+    /// Serves a stream from within this process. It is not generic, so that the caller's crate
+    /// compiles none of it again.
+    pub(crate) fn connect(self: &Arc<Self>, stream: AnyStream, peer: IpAddr) {
+        let (server, handshake) = (Arc::clone(self), self.handshake(peer));
+        tokio::spawn(async move { server.serve_stream(stream, handshake).await });
+    }
+
     /// `None` once the server is stopping.
     async fn accept(&self, listener: &Listener) -> Option<(TcpStream, IpAddr)> {
         let (stream, peer) = self.lobby.stopping.run_until_cancelled(listener.accept()).await?;

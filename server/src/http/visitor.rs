@@ -10,7 +10,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::{AnyStream, Handshake, HttpServer};
+use super::{Handshake, HttpServer};
 use crate::{
     keys::{CodeHash, could_be_code},
     limits::{Limits, Permit},
@@ -82,13 +82,7 @@ impl Visitor {
 
     /// Serves `stream` as a connection from the visitor's address, in plain HTTP.
     pub fn connect(&self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static) {
-        self.connect_boxed(Box::new(stream));
-    }
-
-    /// Apart from [`Self::connect`], so that the caller's crate compiles none of it again.
-    fn connect_boxed(&self, stream: AnyStream) {
-        let (server, handshake) = (Arc::clone(&self.server), self.server.handshake(self.peer));
-        tokio::spawn(async move { server.serve_stream(stream, handshake).await });
+        self.server.connect(Box::new(stream), self.peer);
     }
 
     /// Whether `word` is a table's code. One that could be, and is not, counts as a wrong code.

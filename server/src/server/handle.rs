@@ -1,8 +1,9 @@
 //! What the program around a server tells it of the network, while it runs.
 
-use std::{io, sync::Arc};
+use std::{io, net::Ipv4Addr, sync::Arc};
 
 use blackjack_protocol::{Addresses, Sensitive, TableId};
+use tokio::io::{AsyncRead, AsyncWrite};
 
 use super::Secrets;
 use crate::{
@@ -33,6 +34,11 @@ impl ServerHandle {
         }
         let main = store.peek(&TableId::main()).await?.map(|(saved, _)| saved);
         Ok(Secrets::of(&store.secret(), main)?.main_code)
+    }
+
+    /// Serves `stream` as a connection from this machine, in plain HTTP.
+    pub fn connect(&self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static) {
+        self.http.connect(Box::new(stream), Ipv4Addr::LOCALHOST.into());
     }
 
     /// Returns once the operator asks for a tunnel, which they can if the addresses have `sharing`.

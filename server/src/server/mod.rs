@@ -4,6 +4,7 @@
 mod cluster;
 mod handle;
 mod main_table;
+mod offline;
 mod secrets;
 mod ssh;
 
@@ -13,7 +14,7 @@ use std::{
     time::Duration,
 };
 
-use blackjack_protocol::{Phase, Sensitive, Settings, SettingsChanges, View};
+use blackjack_protocol::{Phase, Sensitive, Settings, SettingsChanges, TableId, View};
 use futures::future::BoxFuture;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
@@ -25,8 +26,8 @@ use crate::{
     http::{HeaderPolicy, HttpServer, Listener, tls},
     keys::Keys,
     lobby::{Lobby, NoPeers, Peers},
-    store::Store,
-    table::{Table, TableEnv},
+    store::{Store, StoreError, StoreLocation},
+    table::{StoredTable, Table, TableEnv},
 };
 
 /// The longest that stopping waits for the store, at each of two steps.
@@ -72,18 +73,9 @@ impl Server {
 
         let (lobby, main) = open(&config).await?;
         let server = Self {
-            address: public.address,
             local_address: reachable(plain.as_ref().unwrap_or(&public).address),
             metrics_address: metrics.as_ref().map(|listener| listener.address),
-            main_code: main.code(),
-            resumed: Resumed::of(main.view()),
-            http: Arc::new(HttpServer {
-                lobby,
-                policy: HeaderPolicy::new(config.trusted_proxies, config.allowed_origins),
-                connections: TaskTracker::new(),
-                ssh: OnceLock::new(),
-                visitors: TaskTracker::new(),
-            }),
+            ..Self::new(config, lobby, &main, public.address)
         };
         server.http.listen(public, tls);
         if let Some(listener) = plain {
@@ -93,6 +85,30 @@ impl Server {
             server.http.listen_for_scrapes(listener);
         }
         Ok(server)
+    }
+
+    /// Accepts nobody yet.
+    fn new(config: Config, lobby: Arc<Lobby>, main: &Table, address: SocketAddr) -> Self {
+        Self {
+            address,
+            local_address: address,
+            metrics_address: None,
+            main_code: main.code(),
+            resumed: Resumed::of(main.view()),
+            http: Arc::new(HttpServer {
+                lobby,
+                policy: HeaderPolicy::new(config.trusted_proxies, config.allowed_origins),
+                connections: TaskTracker::new(),
+                ssh: OnceLock::new(),
+                visitors: TaskTracker::new(),
+            }),
+        }
+    }
+
+    /// `main` as `store` has it, if it does. It changes nothing, and a server may be running.
+    pub async fn stored_main(store: &StoreLocation) -> Result<Option<View>, StoreError> {
+        let (_, saved) = store.peek(&TableId::main()).await?;
+        saved.map(|saved| StoredTable::read(&saved).map(StoredTable::into_view)).transpose()
     }
 
     /// The address that it is bound to.

@@ -1,6 +1,6 @@
 //! Looking at a stored table without running it, which any server of a cluster can do.
 
-use blackjack_protocol::{Listing, Name, PlayerId, Sensitive};
+use blackjack_protocol::{Listing, Name, PlayerId, Sensitive, View};
 
 use super::{
     journal::{Journal, listing},
@@ -22,6 +22,10 @@ impl StoredTable {
     /// What `join` and links take.
     pub(crate) fn code(&self, keys: &Keys) -> Sensitive {
         self.0.code(keys)
+    }
+
+    pub(crate) fn into_view(self) -> View {
+        self.0.view
     }
 
     pub(crate) fn name_of(&self, player: PlayerId) -> Option<Name> {

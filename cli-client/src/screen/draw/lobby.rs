@@ -19,26 +19,15 @@ use crate::{
     wording::say,
 };
 
+pub(super) const BANNER_HEIGHT: u16 = 9;
+
 impl Painter<'_> {
     pub(super) fn entrance(&self, buffer: &mut Buffer, area: Rect) {
         let lang = self.lang;
-        let banner = if area.height >= 18 { 9 } else { 0 };
+        let banner = if area.height >= 18 { BANNER_HEIGHT } else { 0 };
         let [banner, below] = split_off_top(centred(area, 48, banner + 9), banner);
         if !banner.is_empty() {
-            buffer.set_style(banner, self.theme.felt());
-            let [hand, name] = split_off_top(centred(banner, banner.width, 7), 5);
-            let natural = [(Rank::Ace, Suit::Spades), (Rank::Jack, Suit::Hearts)];
-            cards::draw(
-                buffer,
-                hand,
-                &natural.map(|(rank, suit)| Some(Card { rank, suit })),
-                self.theme,
-            );
-            put(
-                buffer,
-                row(name, 1),
-                [Line::from(self.on_felt(Ink::Accent, "B L A C K J A C K")).centered()],
-            );
+            self.banner(buffer, banner);
         }
         let [entry, below] = split_off_top(split_off_top(below, 1)[1], 3);
         if self.focus == Focus::Name {
@@ -50,9 +39,35 @@ impl Painter<'_> {
             self.field(buffer, inside, &self.app.name, offered);
             put(buffer, below, self.name_notes(below.width));
         } else {
-            let text =
-                say!(lang, "screen-connecting", address = self.state.options().link.address());
+            let text = say!(lang, "screen-connecting", address = self.address());
             put(buffer, row(entry, 1), [self.line(Ink::Faint, text).centered()]);
+        }
+    }
+
+    /// A natural on the felt, over the game's name.
+    pub(super) fn banner(&self, buffer: &mut Buffer, area: Rect) {
+        buffer.set_style(area, self.theme.felt());
+        let [hand, name] = split_off_top(centred(area, area.width, 7), 5);
+        let natural = [(Rank::Ace, Suit::Spades), (Rank::Jack, Suit::Hearts)];
+        cards::draw(
+            buffer,
+            hand,
+            &natural.map(|(rank, suit)| Some(Card { rank, suit })),
+            self.theme,
+        );
+        put(
+            buffer,
+            row(name, 1),
+            [Line::from(self.on_felt(Ink::Accent, "B L A C K J A C K")).centered()],
+        );
+    }
+
+    /// The server, as a player is told of it.
+    fn address(&self) -> String {
+        if self.state.setup.is_offline {
+            say!(self.lang, "start-offline")
+        } else {
+            self.state.options().link.address()
         }
     }
 
@@ -80,7 +95,7 @@ impl Painter<'_> {
 
     pub(super) fn lobby(&self, buffer: &mut Buffer, header: Rect, body: Rect) {
         let lang = self.lang;
-        let address = self.state.options().link.address();
+        let address = self.address();
         let about =
             [self.span(Ink::Strong, say!(lang, "screen-lobby")), self.span(Ink::Faint, address)];
         self.header(buffer, header, about, Vec::new());

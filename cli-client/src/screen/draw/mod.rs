@@ -17,6 +17,7 @@ mod season;
 mod seat_list;
 mod seats;
 mod standings;
+mod start;
 mod text;
 mod waiting;
 
@@ -31,6 +32,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Block, BorderType, Widget},
 };
+pub(super) use start::start;
 use text::{cells, fit, put, wrap};
 use unicode_width::UnicodeWidthStr;
 

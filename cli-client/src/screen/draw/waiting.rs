@@ -76,6 +76,7 @@ impl Painter<'_> {
         let lang = self.lang;
         Some(match self.state.starter()? {
             Starter::Seats(count) => tell!(Heading, lang, "screen-starts-when", count = count),
+            Starter::You if self.state.setup.is_offline => tell!(Heading, lang, "start-when-ready"),
             Starter::You => tell!(Heading, lang, "screen-you-start"),
             Starter::Owner(owner) => {
                 let key = if view.over { "screen-owner-rematches" } else { "screen-owner-starts" };
