@@ -25,12 +25,15 @@ const FREE: &[&str] = &[
     "server",
     "signature",
     "message",
+    "port",
 ];
 
 /// Fields whose values the server makes up, and must then use consistently.
 const MADE_UP: &[&str] = &[
     "player",
     "owner",
+    "account",
+    "seats",
     "from",
     "to",
     "queue",
@@ -41,6 +44,8 @@ const MADE_UP: &[&str] = &[
     "commitment",
     "hash",
     "secret",
+    "url",
+    "fingerprint",
 ];
 
 /// Today's value for each made-up value of the recording.
@@ -73,6 +78,8 @@ impl Translation {
             _ if discriminant(then) != discriminant(now) => false,
             "code" if code_is_a_word => then == now,
             _ if FREE.contains(&field) => true,
+            // Beside the ids of players, this field holds the numbers of seats.
+            "seats" if then.is_number() => then == now,
             _ if MADE_UP.contains(&field) => self.of(who, then, now) == now,
             _ => equal(then, now),
         };
@@ -103,8 +110,11 @@ impl Conversation {
         (1..).zip(&self.lines).skip(1).map(|(number, it)| (format!("{}:{number}", self.name), it))
     }
 
-    fn has_mishaps(&self) -> bool {
-        self.lines.iter().any(|line| line.get("mishap").is_some())
+    /// Whether this platform has what it takes: mishaps, or the `sh` of a tunnel's command.
+    fn can_be_replayed(&self) -> bool {
+        let has_mishaps = self.lines.iter().any(|line| line.get("mishap").is_some());
+        let shares = self.lines.iter().any(|line| line["sent"]["type"] == "share");
+        (Mishap::POSSIBLE || !has_mishaps) && (cfg!(unix) || !shares)
     }
 
     async fn replay(&self) {
@@ -151,7 +161,7 @@ impl Conversation {
 #[tokio::test]
 async fn the_same_requests_get_every_recorded_field_again() {
     for conversation in Release::all().flat_map(|release| Conversation::all(&release)) {
-        if Mishap::POSSIBLE || !conversation.has_mishaps() {
+        if conversation.can_be_replayed() {
             conversation.replay().await;
         }
     }

@@ -1,6 +1,8 @@
-//! Whether JSON from this build still says all that a release's did. It may say more.
+//! Whether JSON or CSV from this build still says all that a release's did. It may say more.
 
 use serde_json::Value;
+
+use crate::json_lines;
 
 /// Compares two values that hold no others, given the name of their field.
 pub(crate) type Alike<'a> = dyn FnMut(&str, &Value, &Value) -> bool + 'a;
@@ -15,6 +17,23 @@ pub(crate) fn assert_kept(what: &str, then: &Value, now: &Value) {
 pub(crate) fn assert_kept_by(alike: &mut Alike, what: &str, then: &Value, now: &Value) {
     if let Err(difference) = compare(alike, "", then, now) {
         panic!("{what}{difference}\nreleased: {then}\n     now: {now}");
+    }
+}
+
+/// The same for exports with one JSON value a line.
+#[track_caller]
+pub(crate) fn assert_lines_kept(then: &str, now: &str) {
+    assert!(!then.is_empty(), "the release exported nothing");
+    assert_kept("export", &json_lines(then).into(), &json_lines(now).into());
+}
+
+/// The same for CSV, which may gain last columns.
+#[track_caller]
+pub(crate) fn assert_columns_kept(then: &str, now: &str) {
+    assert_eq!(then.split("\r\n").count(), now.split("\r\n").count());
+    for (then, now) in then.split("\r\n").zip(now.split("\r\n")) {
+        let with_more_columns = now.starts_with(&format!("{then},"));
+        assert!(then == now || with_more_columns, "released: {then}\n     now: {now}");
     }
 }
 

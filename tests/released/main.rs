@@ -1,10 +1,16 @@
 //! What earlier releases left behind, one folder each, which every later build must still take.
 //! A failure here is a broken promise: mend the code, never the folder.
 
+#[macro_use]
+mod stored;
+
 mod command_line;
 mod conversation;
+#[cfg(unix)]
+mod data_folder;
 mod libraries;
 mod likeness;
+mod match_store;
 mod mishap;
 mod mixed;
 #[cfg(all(unix, feature = "cluster"))]
@@ -15,10 +21,15 @@ mod postgres;
 mod program;
 #[cfg(all(target_os = "linux", feature = "cluster"))]
 mod record;
+#[path = "../ssh/guest.rs"]
+mod ssh;
 mod store;
-mod stored;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+#[path = "../screen/terminal.rs"]
+#[allow(dead_code, reason = "the screen's tests use the rest")]
+mod terminal;
 
 use std::{
     fs,
@@ -36,10 +47,15 @@ impl Release {
     }
 
     fn all() -> impl Iterator<Item = Self> {
+        Self::all_but(&[])
+    }
+
+    fn all_but(others: &[&str]) -> impl Iterator<Item = Self> + use<> {
         let names = fs::read_dir(Self::named("").0).unwrap().map(|it| it.unwrap().file_name());
         let versions: Vec<_> = names
             .map(|name| name.into_string().unwrap())
             .filter(|name| name.starts_with(|first: char| first.is_ascii_digit()))
+            .filter(|name| !others.contains(&name.as_str()))
             .collect();
         assert!(!versions.is_empty(), "no release has left anything");
         versions.into_iter().inspect(|it| println!("release {it}")).map(|it| Self::named(&it))

@@ -70,6 +70,7 @@ async fn the_released_client_and_bot_play_a_match_and_its_rematch() {
     // After a natural there is no turn, and the spare "n" is refused as a bet.
     (0..8).for_each(|_| client.send("9000\nn"));
     let mut bot = Command::new(env::var_os("RELEASED_PYTHON").expect("RELEASED_PYTHON is set"));
+    bot.env("BLACKJACK_HOME", released.home.path());
     bot.arg(released.program.with_file_name("examples/bot.py"));
     let bot = Program::spawn(bot.args([server.link(), "--name", "bot", "--rounds", "8"]));
     for _ in 0..2 {

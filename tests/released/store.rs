@@ -1,29 +1,14 @@
-//! What must hold of each store of each release.
+//! What must hold of the stores that each release left in the middle of a hand.
 
 use serde_json::{Value, json};
 
 use crate::{
     json_lines,
-    likeness::assert_kept,
+    likeness::{assert_columns_kept, assert_kept, assert_lines_kept},
     program::{Program, run},
-    stored::Stored,
-    support::{Player, Server},
+    stored::{JASON, POBI, Stored},
+    support::{OPERATOR_KEY, Player},
 };
-
-/// The player whose turn it was.
-pub(crate) const POBI: &str = "포비";
-
-impl Stored {
-    /// The private link of that time, at the server's address of today.
-    fn link(&self, server: &Server) -> String {
-        let code = &self.files.json("table.json")["snapshot"]["code"];
-        format!("http://{}/t/{}", server.address, code.as_str().unwrap())
-    }
-
-    fn export(&self, server: &Server, flags: &[&str]) -> String {
-        run(&[&["history", &self.link(server)], flags].concat(), "").printed(&[]).output.clone()
-    }
-}
 
 /// Takes one card and stands. Gives the round's record.
 pub(crate) async fn finish_the_hand(player: &mut Player, prompt: &Value) -> Value {
@@ -32,30 +17,8 @@ pub(crate) async fn finish_the_hand(player: &mut Player, prompt: &Value) -> Valu
     player.until("settled").await
 }
 
-/// Makes a test of each check, for each kind of store.
-macro_rules! on_every_store {
-    ($($check:ident,)+) => {
-        mod sqlite {
-            $(on_every_store!(@test Sqlite $check);)+
-        }
-
-        #[cfg(all(unix, feature = "cluster"))]
-        mod postgres {
-            $(on_every_store!(@test Postgres $check #[ignore = "needs PostgreSQL"]);)+
-        }
-    };
-    (@test $backend:ident $check:ident $(#[$ignored:meta])?) => {
-        #[tokio::test]
-        $(#[$ignored])?
-        async fn $check() {
-            for release in crate::Release::all() {
-                super::$check(&release.store(crate::stored::Backend::$backend)).await;
-            }
-        }
-    };
-}
-
 on_every_store! {
+    with_a_hand:
     the_private_link_shows_a_stranger_the_whole_table,
     every_token_is_still_its_player,
     the_operators_key_is_the_same,
@@ -63,6 +26,7 @@ on_every_store! {
     a_real_join_returns_to_the_hand_with_the_token_file,
     the_history_is_exported_the_same,
     every_exported_round_still_verifies,
+    the_evening_gets_a_result_and_the_table_goes_on_to_a_match,
 }
 
 async fn the_private_link_shows_a_stranger_the_whole_table(store: &Stored) {
@@ -117,23 +81,40 @@ async fn a_real_join_returns_to_the_hand_with_the_token_file(store: &Stored) {
 
 async fn the_history_is_exported_the_same(store: &Stored) {
     let server = store.serve();
-    let (then, now) = (store.files.text("history.jsonl"), store.export(&server, &[]));
-    assert_eq!(then.lines().count(), now.lines().count());
-    for (then, now) in json_lines(&then).iter().zip(json_lines(&now)) {
-        assert_kept("record", then, &now);
-    }
-
-    let then = store.files.text("history.csv");
-    let now = store.export(&server, &["--format", "csv"]);
-    assert_eq!(then.split("\r\n").count(), now.split("\r\n").count());
-    for (then, now) in then.split("\r\n").zip(now.split("\r\n")) {
-        let with_more_columns = now.starts_with(&format!("{then},"));
-        assert!(then == now || with_more_columns, "released: {then}\n     now: {now}");
-    }
+    assert_lines_kept(&store.files.text("history.jsonl"), &store.export(&server, &[]));
+    let csv = store.export(&server, &["--format", "csv"]);
+    assert_columns_kept(&store.files.text("history.csv"), &csv);
 }
 
 async fn every_exported_round_still_verifies(store: &Stored) {
     let rounds = store.files.text("history.jsonl").lines().count();
     run(&["verify", store.files.file("history.jsonl").to_str().unwrap()], "")
         .printed(&[&format!("{rounds} rounds: {rounds} checked, 0 not checked, 0 false.")]);
+}
+
+async fn the_evening_gets_a_result_and_the_table_goes_on_to_a_match(store: &Stored) {
+    let server = store.serve();
+    let mut pobi = store.player(&server, POBI).await;
+    pobi.order(json!({"type": "operator", "key": OPERATOR_KEY})).await;
+    pobi.join("main").await;
+    let prompt = pobi.until("prompt").await;
+    let last = finish_the_hand(&mut pobi, &prompt).await;
+    let mut jason = store.player(&server, JASON).await;
+    jason.join("main").await;
+
+    pobi.order(json!({"type": "configure", "match_rounds": 2})).await;
+    let (evening, _) = tokio::join!(pobi.until("finished"), jason.until("finished"));
+    assert_kept("evening", &json!({"evening": 1, "rounds": last["round"]}), &evening);
+    let rounds = [json_lines(&store.files.text("history.jsonl")), vec![last]].concat();
+    let parts = rounds.iter().flat_map(|round| round["players"].as_array().unwrap());
+    let net = parts.filter(|it| it["name"] == POBI).map(|it| it["profit"].as_i64().unwrap());
+    let own = evening["places"].as_array().unwrap().iter().find(|it| it["name"] == POBI);
+    assert_eq!(own.unwrap()["net"], net.sum::<i64>());
+
+    pobi.order(json!({"type": "start"})).await;
+    let (podium, _) = tokio::join!(pobi.play_evening(5000), jason.play_evening(5000));
+    assert_kept("match", &json!({"evening": 2, "rounds": 2, "match_rounds": 2}), &podium);
+    let season = json!({"evenings": 2, "players": [{"played": 2}, {"played": 2}]});
+    assert_kept("season", &season, &pobi.order(json!({"type": "season"})).await);
+    assert_eq!(store.export(&server, &["--results"]).lines().count(), 2);
 }

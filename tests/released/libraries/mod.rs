@@ -1,8 +1,9 @@
 //! A program on each library, as a user of 0.1.0 wrote it, and a list of what that release made
-//! public. If one no longer compiles, mend the library. A later release only adds to them.
+//! public. What each later release added is in a folder of its own. If any of it no longer
+//! compiles, mend the library.
 //!
-//! They leave room for what a release may add: variants, and fields of what is only read or is
-//! built from a default.
+//! They leave room for what a release may add: variants, methods with a default, and fields of what
+//! is only read or is built from a default.
 #![expect(clippy::type_complexity, reason = "signatures are spelled out as they were released")]
 
 /// The type still has these traits, and can still go to another thread.
@@ -60,3 +61,4 @@ mod client;
 mod game;
 mod protocol;
 mod server;
+mod v0_2;

@@ -1,4 +1,5 @@
-//! A conversation with every type of request. Its shoe is stacked, so that it can be had again.
+//! A conversation with the requests of the lobby, a round and an owner. Its shoe is stacked, so
+//! that it can be had again.
 
 use blackjack_game::shuffle::Secret;
 use serde_json::{Value, json};
@@ -54,7 +55,7 @@ async fn play(talk: &mut Talk) {
         json!({"type": "bet", "prompt": prompt, "amount": 100, "commitment": secret.commitment()});
     talk.ask("pobi", bet.clone()).await;
     talk.refused("pobi", bet).await;
-    talk.answer("jason", json!({"type": "bet", "amount": 200})).await;
+    talk.bet("jason", 200).await;
     let hash = talk.wait("pobi", "bets_closed").await["hash"].take();
     talk.ask("pobi", json!({"type": "reveal", "hash": hash, "secret": secret})).await;
     talk.act("pobi", "insure").await;
@@ -68,8 +69,8 @@ async fn play(talk: &mut Talk) {
     }
     talk.act("jason", "surrender").await;
 
-    talk.answer("pobi", json!({"type": "bet", "amount": 100})).await;
-    talk.answer("jason", json!({"type": "bet", "amount": 900})).await;
+    talk.bet("pobi", 100).await;
+    talk.bet("jason", 900).await;
     talk.act("jason", "hit").await;
     talk.act("jason", "rebuy").await;
     talk.wait("jason", "prompt").await;

@@ -1,7 +1,11 @@
 //! Makes the folder of the release that this build is.
 
+mod company;
 mod conversation;
 mod coverage;
+mod evenings;
+mod match_store;
+mod original;
 mod store;
 mod talk;
 mod troubles;
@@ -25,6 +29,9 @@ async fn this_release() {
         ("conversation-crowd.jsonl", troubles::crowd().await),
         ("conversation-slips.jsonl", troubles::slips().await),
         ("conversation-outage.jsonl", troubles::outage().await),
+        ("conversation-evenings.jsonl", evenings::record().await),
+        ("conversation-moderation.jsonl", company::moderation().await),
+        ("conversation-sharing.jsonl", company::sharing().await),
     ] {
         lines.extend(json_lines(&text));
         fs::write(draft.file(file), text).unwrap();
@@ -33,6 +40,7 @@ async fn this_release() {
     assert!(missing.is_empty(), "no conversation has {missing:?}");
     for backend in [Backend::Sqlite, Backend::Postgres] {
         store::record(&draft.store(backend)).await;
+        match_store::record(&draft.match_store(backend)).await;
     }
     fs::rename(draft.0, release.0).unwrap();
 }

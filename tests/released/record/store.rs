@@ -1,40 +1,25 @@
 //! An evening at a private casino table, with shuffled shoes, that ends in a kill.
 
-use std::{collections::HashSet, fs, process::Command};
+use std::collections::HashSet;
 
 use blackjack_game::shuffle::Secret;
 use serde_json::{Value, json};
 
+use super::original::{Original, lasting, write_table};
 use crate::{
-    Release,
-    postgres::Postgres,
-    program::{Program, run},
-    store::{POBI, finish_the_hand},
-    stored::{Backend, Stored},
-    support::{OPERATOR_KEY, Player, Server},
+    store::finish_the_hand,
+    stored::{JASON, POBI, Stored},
+    support::{OPERATOR_KEY, Player},
 };
 
-const JASON: &str = "제이슨";
 const WATCHER: &str = "=crong";
 
 /// The history has each of these, and a player takes the first that is still missing.
 const ACTIONS: [&str; 5] = ["split", "insure", "surrender", "double", "hit"];
 
 pub(super) async fn record(store: &Stored) {
-    let release = &store.files;
-    fs::create_dir_all(&release.0).unwrap();
-    let postgres = matches!(store.backend, Backend::Postgres).then(Postgres::start);
-    let url = postgres.as_ref().map(Postgres::url);
-    let location: Vec<&str> = url.iter().flat_map(|url| ["--store", url]).collect();
-    let flags = "--private --rules casino --table-name 금요일 --min-players 3 --bots 1 \
-                 --bet-time 5m --turn-time 5m --message-rate 1000";
-    let mut server =
-        Server::stored(&[flags.split_whitespace().collect(), location.clone()].concat());
-    for name in [JASON, POBI, WATCHER] {
-        let join = ["join", server.link(), "--name", name, "--watch"];
-        Program::start_in(server.home(), &join).expect("/say");
-    }
-    fs::copy(server.home().join("tokens.json"), release.file("tokens.json")).unwrap();
+    let flags = "--private --rules casino --table-name 금요일 --min-players 3 --bots 1";
+    let server = Original::start(store, &Vec::from_iter(flags.split(' ')), &[JASON, POBI, WATCHER]);
     let mut jason = store.player(&server, JASON).await;
     let mut pobi = store.player(&server, POBI).await;
     pobi.order(json!({"type": "operator", "key": OPERATOR_KEY})).await;
@@ -49,33 +34,25 @@ pub(super) async fn record(store: &Stored) {
         _ = play(&mut jason, false) => unreachable!(),
         prompt = play(&mut pobi, true) => prompt,
     };
-    let mut snapshot = pobi.order(json!({"type": "sync"})).await;
-    for (format, file) in [("json", "history.jsonl"), ("csv", "history.csv")] {
-        let export = run(&["history", server.link(), "--format", format], "");
-        fs::write(release.file(file), &export.printed(&[]).output).unwrap();
-    }
-    server.kill();
-    match &postgres {
-        Some(postgres) => keep_postgres(postgres, release),
-        None => keep_sqlite(&server, release),
-    }
+    let snapshot = pobi.order(json!({"type": "sync"})).await;
+    server.export(server.link(), &[], "history");
+    let code = server.code().to_owned();
+    server.kill_and_keep();
 
-    server.restart(&location);
-    let mut pobi = pobi.again(server.address).await;
-    pobi.join(server.code()).await;
+    let server = store.serve();
+    let mut pobi = store.player(&server, POBI).await;
+    pobi.join(&code).await;
     pobi.until("prompt").await;
-    let ending = finish_the_hand(&mut pobi, &prompt).await;
-
-    for player in snapshot["players"].as_array_mut().unwrap() {
-        *player = without(player.take(), &["online"]);
-    }
+    let mut ending = finish_the_hand(&mut pobi, &prompt).await;
+    // It is also compared with the exported record, which is no frame.
+    ending.as_object_mut().unwrap().remove("type");
     let table = json!({
         "operator_key": store.operator_key(),
-        "snapshot": without(snapshot, &["re", "seq"]),
-        "prompt": without(prompt, &["expires_in_ms"]),
-        "ending": without(ending, &["type", "seq", "time_ms"]),
+        "snapshot": lasting(snapshot),
+        "prompt": lasting(prompt),
+        "ending": lasting(ending),
     });
-    fs::write(release.file("table.json"), format!("{table:#}\n")).unwrap();
+    write_table(store, &table);
 }
 
 /// Plays, with a secret in every shuffle. A player who `stops` gives the first prompt, once they
@@ -111,32 +88,4 @@ async fn play(player: &mut Player, stops: bool) -> Value {
         };
         player.order(request).await;
     }
-}
-
-/// Folds the write-ahead log of the killed server into one file, and changes no row.
-fn keep_sqlite(server: &Server, release: &Release) {
-    for name in ["store.sqlite", "store.sqlite-wal"] {
-        fs::copy(server.home().join(name), release.file(name)).unwrap();
-    }
-    let store = rusqlite::Connection::open(release.file("store.sqlite")).unwrap();
-    let live = "SELECT count(*) FROM journal JOIN checkpoints USING (table_id)
-                WHERE journal.seq > checkpoints.seq";
-    assert!(store.query_one(live, [], |row| row.get::<_, i64>(0)).unwrap() > 0);
-    store.close().unwrap();
-    assert!(!release.file("store.sqlite-wal").exists());
-}
-
-/// Dumps the database, with the lease that the killed server left in it.
-fn keep_postgres(postgres: &Postgres, release: &Release) {
-    assert_ne!(postgres.sql("SELECT count(*) FROM blackjack.journal"), "0");
-    let mut dump = Command::new("pg_dump");
-    dump.args(["--schema", "blackjack", "--no-owner", "--no-privileges", &postgres.url()]);
-    fs::write(release.file("store.sql"), &Program::spawn(&mut dump).wait().printed(&[]).output)
-        .unwrap();
-}
-
-/// Leaves out the fields that a restart or the clock changes.
-fn without(mut frame: Value, fields: &[&str]) -> Value {
-    frame.as_object_mut().unwrap().retain(|field, _| !fields.contains(&field.as_str()));
-    frame
 }

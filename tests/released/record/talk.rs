@@ -7,7 +7,7 @@ use tokio::time::timeout;
 
 use crate::{
     mishap::Mishap,
-    support::{Player, Server},
+    support::{OPERATOR_KEY, Player, Server},
 };
 
 struct Connection {
@@ -54,8 +54,23 @@ impl Talk {
         self.ask(who, json!({"type": "join", "table": "main"})).await;
     }
 
+    /// The same with the operator's key, which makes them the owner.
+    pub(super) async fn join_as_owner(&mut self, who: &'static str) {
+        self.become_operator(who).await;
+        self.ask(who, json!({"type": "join", "table": "main"})).await;
+    }
+
+    pub(super) async fn become_operator(&mut self, who: &'static str) {
+        self.hello(who, who).await;
+        self.ask(who, json!({"type": "operator", "key": OPERATOR_KEY})).await;
+    }
+
     pub(super) async fn hello(&mut self, who: &'static str, name: &str) -> Value {
         self.ask(who, json!({"type": "hello", "version": 1, "name": name})).await
+    }
+
+    pub(super) async fn bet(&mut self, who: &'static str, amount: i64) {
+        self.answer(who, json!({"type": "bet", "amount": amount})).await;
     }
 
     pub(super) async fn act(&mut self, who: &'static str, action: &str) {

@@ -25,7 +25,7 @@ pub(super) async fn crowd() -> String {
         .await;
     talk.ask("p2 again", json!({"type": "join", "table": "main"})).await;
 
-    talk.answer("p1", json!({"type": "bet", "amount": 100})).await;
+    talk.bet("p1", 100).await;
     talk.ask("p1", json!({"type": "leave"})).await;
     talk.wait("queuer", "prompt").await;
     talk.end()
@@ -55,8 +55,8 @@ pub(super) async fn slips() -> String {
     talk.refused("pobi", json!({"type": "chat", "text": "too many"})).await;
 
     talk.join("jason").await;
-    talk.answer("pobi", json!({"type": "bet", "amount": 100})).await;
-    talk.answer("jason", json!({"type": "bet", "amount": 100})).await;
+    talk.bet("pobi", 100).await;
+    talk.bet("jason", 100).await;
     talk.wait("pobi", "timed_out").await;
     talk.wait("pobi", "settled").await;
     talk.end()
@@ -66,7 +66,7 @@ pub(super) async fn slips() -> String {
 pub(super) async fn outage() -> String {
     let mut talk = Talk::start(&["--stack", "2H 9D 3S 9C 4C"]);
     talk.join("pobi").await;
-    talk.answer("pobi", json!({"type": "bet", "amount": 100})).await;
+    talk.bet("pobi", 100).await;
     let prompt = talk.wait("pobi", "prompt").await["prompt"].take();
     talk.refused("pobi", json!({"type": "act", "prompt": prompt, "action": "split"})).await;
 
