@@ -63,7 +63,8 @@ impl Field {
         let inner = plain_text(text);
         let lead = space(text.starts_with(' ') && !inner.is_empty());
         let text = format!("{lead}{inner}{}", space(text.ends_with(' ')));
-        let room = MAX_CHAT_CHARS.saturating_sub(self.text().chars().count());
+        let length = self.before.chars().count() + self.after.chars().count();
+        let room = MAX_CHAT_CHARS.saturating_sub(length);
         self.before.extend(text.chars().take(room));
     }
 

@@ -25,9 +25,13 @@ impl Input {
         match (key.code, held(KeyModifiers::CONTROL), held(KeyModifiers::ALT)) {
             (KeyCode::Char('j'), true, false) => Some(Self::Key(KeyCode::Enter)),
             (KeyCode::Char('h'), true, false) => Some(Self::Key(KeyCode::Backspace)),
-            (KeyCode::Char(letter), true, false) => Some(Self::Control(letter)),
+            // With Caps Lock on, Windows reports a capital.
+            (KeyCode::Char(letter), true, false) => {
+                Some(Self::Control(letter.to_ascii_lowercase()))
+            }
             (KeyCode::Char(_), false, true) => None,
-            // Windows reports AltGr, which types characters, as both.
+            // Windows reports AltGr as both. Where that types nothing, it gives the key's own letter.
+            (KeyCode::Char(letter), true, true) if letter.is_ascii_alphanumeric() => None,
             (code, ..) => Some(Self::Key(code)),
         }
     }
@@ -47,5 +51,28 @@ impl Input {
             Self::Control('u') => Edit::Clear,
             _ => return None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyEvent;
+
+    use super::*;
+
+    fn input(letter: char, modifiers: KeyModifiers) -> Option<Input> {
+        Input::from_event(Event::Key(KeyEvent::new(KeyCode::Char(letter), modifiers)))
+    }
+
+    #[test]
+    fn ctrl_c_works_with_caps_lock_on() {
+        assert_eq!(input('C', KeyModifiers::CONTROL), Some(Input::Control('c')));
+    }
+
+    #[test]
+    fn alt_gr_types_its_symbol_and_answers_nothing() {
+        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        assert_eq!(input('@', alt_gr), Some(Input::Key(KeyCode::Char('@'))));
+        assert_eq!(input('y', alt_gr), None);
     }
 }

@@ -3,8 +3,12 @@
 //! Standard input and output, raw mode, the environment, signals and the panic hook belong to the
 //! whole process. The front ends reach them only through what this module hands them.
 
+#[cfg(any(windows, test))]
+mod bursts;
 pub(crate) mod signals;
 mod stdio;
+#[cfg(windows)]
+mod windows;
 
 pub(crate) use stdio::terminal;
 

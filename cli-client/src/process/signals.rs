@@ -12,8 +12,9 @@ use tokio::{runtime, sync::oneshot, time::timeout};
 /// How long a request to stop can go unheeded before the process is ended.
 const GRACE: Duration = Duration::from_secs(3);
 
-/// Starts listening at once, and gives a future that ends on Ctrl-C, SIGTERM or SIGQUIT, or when
-/// the terminal is closed. From then on no such signal kills the process, so cleaning up is safe.
+/// Starts listening at once, and gives a future that ends on Ctrl-C, Ctrl-Break, SIGTERM or SIGQUIT,
+/// or when the terminal is closed. From then on none of these kills the process, so cleaning up is
+/// safe.
 ///
 /// The caller may be stuck in a write to output that nobody reads. So the listening is done on a
 /// thread of its own, which ends the process if the future is not polled in time.
@@ -60,10 +61,12 @@ fn listen(at_terminal: bool) -> io::Result<Vec<impl futures::Stream<Item = ()> +
 
 #[cfg(windows)]
 fn listen(_: bool) -> io::Result<Vec<impl futures::Stream<Item = ()> + Unpin>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+    // After a window is closed, tokio keeps the process alive for the five seconds that Windows gives.
+    let (mut interrupt, mut quit, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
     Ok(vec![
         stream::poll_fn(move |context| interrupt.poll_recv(context)).boxed(),
+        stream::poll_fn(move |context| quit.poll_recv(context)).boxed(),
         stream::poll_fn(move |context| close.poll_recv(context)).boxed(),
     ])
 }

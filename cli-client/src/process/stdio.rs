@@ -26,6 +26,10 @@ use crate::{
 /// Whether the alternate screen is up. It is a static so that the panic hook can see it.
 static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
+/// Events that are closer together than this arrived at once. On Windows a paste trickles in, and
+/// crossterm would end a poll without patience at the Shift of each capital.
+const BATCH_GAP: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 0 });
+
 /// This process's terminal, or the pipes that stand in its place.
 pub(crate) fn terminal() -> Terminal {
     let variable = |name: &str| std::env::var(name).ok();
@@ -34,7 +38,10 @@ pub(crate) fn terminal() -> Terminal {
     // Asking also turns escape sequences on, in a console that has them.
     #[cfg(windows)]
     let ansi = ansi && crossterm::ansi_support::supports_ansi();
-    Terminal::new(Stdio, Capabilities { attended, shown, ansi, keys: attended && ansi }, variable)
+    let keys = attended && ansi;
+    #[cfg(windows)]
+    let keys = keys && super::windows::has_console_input();
+    Terminal::new(Stdio, Capabilities { attended, shown, ansi, keys }, variable)
 }
 
 struct Stdio;
@@ -58,7 +65,9 @@ impl Device for Stdio {
                 restore_on_panic();
                 enable_raw_mode()?;
                 FULL_SCREEN.store(true, Ordering::SeqCst);
-                self.write(&escapes::enter_full_screen())
+                // On Windows crossterm does not read the marks, which could then arrive as keys.
+                let marks = if cfg!(windows) { String::new() } else { escapes::mark_pastes() };
+                self.write(&(escapes::enter_full_screen() + &marks))
             }
         }
     }
@@ -83,7 +92,7 @@ impl Device for Stdio {
         let (sender, events) = mpsc::channel(16);
         // Keys that were typed already are queued at once, so that they count as older than any
         // question that is asked from now on.
-        _ = sender.try_send(next_batch(Duration::ZERO).unwrap_or_default());
+        _ = sender.try_send(next_batch(BATCH_GAP).unwrap_or_default());
         thread::spawn(move || {
             while !sender.is_closed() {
                 match next_batch(Duration::from_secs(1)) {
@@ -118,8 +127,10 @@ fn next_batch(mut patience: Duration) -> io::Result<Vec<Event>> {
     let mut batch = Vec::new();
     while batch.len() < 4096 && event::poll(patience)? {
         batch.push(event::read()?);
-        patience = Duration::ZERO;
+        patience = BATCH_GAP;
     }
+    #[cfg(windows)]
+    let batch = super::windows::translate(batch);
     Ok(batch)
 }
 

@@ -20,7 +20,12 @@ macro_rules! escapes {
 pub(crate) use escapes;
 
 pub(crate) fn enter_full_screen() -> String {
-    escapes![EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableBracketedPaste]
+    escapes![EnterAlternateScreen, cursor::Hide, DisableLineWrap]
+}
+
+/// Lasts until the full screen is left.
+pub(crate) fn mark_pastes() -> String {
+    escapes![EnableBracketedPaste]
 }
 
 pub(crate) fn leave_full_screen() -> String {

@@ -80,7 +80,9 @@ impl Device for StreamDevice {
 
     fn set_mode(&mut self, mode: Mode) -> io::Result<()> {
         match (std::mem::replace(&mut self.mode, mode), mode) {
-            (_, Mode::FullScreen) => self.write(&escapes::enter_full_screen()),
+            (_, Mode::FullScreen) => {
+                self.write(&(escapes::enter_full_screen() + &escapes::mark_pastes()))
+            }
             (Mode::FullScreen, _) => self.write(&escapes::leave_full_screen()),
             _ => Ok(()),
         }
