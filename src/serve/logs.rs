@@ -26,8 +26,9 @@ pub(crate) enum LogFormat {
 
 impl LogFlags {
     pub(super) fn install(&self) {
-        // That choice follows `NO_COLOR`, `CLICOLOR` and `TERM`.
-        let wanted = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+        // That choice follows `NO_COLOR`, `CLICOLOR` and `TERM`. Making it also turns escape
+        // sequences on in a Windows console.
+        let wanted = AutoStream::auto(io::stderr()).current_choice() == ColorChoice::AlwaysAnsi;
         log_to(io::stderr, wanted && io::stderr().is_terminal(), self.log, self.log_format);
     }
 }

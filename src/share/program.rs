@@ -57,8 +57,10 @@ impl Program {
         #[cfg(unix)]
         let watchdog = Some(watchdog(&*child).inspect_err(|_| _ = child.start_kill())?);
         let (sender, lines) = mpsc::channel(16);
-        child.stdout().take().map(|it| tokio::spawn(read(it, Stream::Output, sender.clone())));
-        child.stderr().take().map(|it| tokio::spawn(read(it, Stream::Errors, sender)));
+        if let Some((output, errors)) = child.stdout().take().zip(child.stderr().take()) {
+            tokio::spawn(read(output, Stream::Output, sender.clone()));
+            tokio::spawn(read(errors, Stream::Errors, sender));
+        }
         Ok(Self {
             child,
             lines,

@@ -74,7 +74,7 @@ impl Provider {
         match self {
             Self::Cloudflare => "cloudflared",
             Self::LocalhostRun | Self::Ssh(_) => "ssh",
-            Self::Command { line, .. } => line.split_whitespace().next().unwrap_or_default(),
+            Self::Command { line, .. } => first_word(line),
         }
     }
 
@@ -145,9 +145,17 @@ fn shell(line: &str) -> Command {
 fn shell(line: &str) -> Command {
     use std::os::windows::process::CommandExt;
     let mut command = Command::new("cmd");
-    // With /S it takes off the outer quotes, and leaves the rest as it was typed.
-    command.raw_arg(format!("/D /S /C \"{line}\""));
+    // With /S it takes off the outer quotes, and leaves the rest as it was typed. Left to itself
+    // it would end with status 1 for a missing program, so the true status is passed on.
+    command.raw_arg(format!(r#"/D /S /C "{line} & call exit %^errorlevel%""#));
     command
+}
+
+/// A path with spaces in it, as under `C:\Program Files`, stands in quotes.
+fn first_word(line: &str) -> &str {
+    let quoted =
+        ['"', '\''].iter().find_map(|&quote| line.strip_prefix(quote)?.split(quote).next());
+    quoted.or_else(|| line.split_whitespace().next()).unwrap_or_default()
 }
 
 /// The address, if `text` is an http(s) URL and nothing else.
@@ -195,6 +203,13 @@ mod tests {
             news(Provider::LocalhostRun, Stream::Output, printed),
             ["https://8b843c60c7e73e.lhr.life"]
         );
+    }
+
+    #[test]
+    fn a_command_goes_by_its_program_s_whole_path() {
+        let program = r"C:\Program Files\bore.exe";
+        let line = format!(r#""{program}" local 80"#);
+        assert_eq!(Provider::Command { line, names_guests: false }.program(), program);
     }
 
     #[test]

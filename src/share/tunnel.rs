@@ -78,7 +78,7 @@ impl Tunnel {
             if self.provider.try_otherwise(&trouble.detail) {
                 continue;
             }
-            // It stands through the next tries, so that the host is not told of each.
+            // The state stays as it is during retries, so that the host is not told of each.
             self.report(trouble.state, &trouble.detail, None);
             if started.elapsed() >= LONGEST_PAUSE {
                 pause = FIRST_PAUSE;
@@ -215,7 +215,7 @@ impl Trouble {
 struct Run {
     /// From when it has an address.
     check: Option<LinkCheck>,
-    /// The first that it named, which the later ones follow from.
+    /// The first error that the program printed. Later ones are usually its consequences.
     trouble: Option<Trouble>,
     last_words: Option<String>,
 }
