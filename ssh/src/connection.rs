@@ -62,13 +62,13 @@ pub(crate) async fn serve(
     shared: Shared,
 ) {
     let (starter, started) = oneshot::channel();
-    let handler = Handler::new(starter);
+    let hung_up = CancellationToken::new();
+    let handler = Handler::new(starter, hung_up.clone());
     let login_ends = Instant::now() + visitor.limits().handshake * LOGIN_TIMES;
     let greeting = start_stream(config, Throttled::new(stream), handler);
     let Ok(Ok((handle, transport))) = timeout(visitor.limits().handshake, greeting).await else {
         return;
     };
-    let hung_up = CancellationToken::new();
     let _hang_up = hung_up.clone().drop_guard();
     let session = async {
         let start = tokio::select! {
@@ -76,7 +76,8 @@ pub(crate) async fn serve(
             () = visitor.stopping() => return None,
         };
         let silence = visitor.limits().silence;
-        let playing = game::serve(start, &handle, Arc::clone(&visitor), shared, hung_up);
+        let playing = game::serve(start, &handle, Arc::clone(&visitor), shared, hung_up.clone());
+        let playing = hung_up.run_until_cancelled(playing);
         tokio::select! {
             // The client hangs up once it has shown everything. Doing so first could cut that off.
             () = async { playing.await; sleep(silence).await } => {}

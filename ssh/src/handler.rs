@@ -14,6 +14,7 @@ use tokio::{
     sync::{oneshot, watch},
     task::unconstrained,
 };
+use tokio_util::sync::CancellationToken;
 
 /// Input that the game has not read yet. Only a pipe gets this far ahead, and its input ends here.
 const UNREAD_BYTES: usize = 256 * 1024;
@@ -64,12 +65,13 @@ pub(crate) struct Handler {
     /// Dropping it does not end the input, so a lost connection is not taken for a script's end.
     input: Option<WriteHalf<SimplexStream>>,
     size: watch::Sender<WindowSize>,
+    hung_up: CancellationToken,
 }
 
 impl Handler {
-    pub(crate) fn new(starter: oneshot::Sender<Start>) -> Self {
+    pub(crate) fn new(starter: oneshot::Sender<Start>, hung_up: CancellationToken) -> Self {
         let (login, size, input) = Default::default();
-        Self { login, has_channel: false, starter: Some(starter), input, size }
+        Self { login, has_channel: false, starter: Some(starter), input, size, hung_up }
     }
 
     fn accept(&mut self, user: &str, key: Option<Fingerprint>) -> Result<Auth, Error> {
@@ -243,8 +245,10 @@ impl server::Handler for Handler {
         Ok(())
     }
 
-    /// A client that closes the game's channel first has hung up.
+    /// A client that closes the game's channel first has hung up. The connection stays for the
+    /// reply, or PuTTY, which may close first at any ending, would report an error.
     async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        Err(Error::HUP)
+        self.hung_up.cancel();
+        Ok(())
     }
 }

@@ -78,6 +78,19 @@ async fn any_window_size_is_survived_and_only_so_much_is_drawn() {
 }
 
 #[tokio::test]
+async fn a_client_that_closes_its_channel_first_is_answered_and_its_seat_is_held() {
+    let server = server(&[]);
+    let mut jason = server.player("jason").await;
+    let guest = Connection::login(server.address, "main", Some(1)).await.session().await;
+    let mut guest = guest.with_terminal(80, 24, "--name pobi").await;
+    guest.expect("jason").await;
+    guest.channel.close().await.unwrap();
+    assert_eq!(jason.until("presence").await["online"], false);
+    let second = guest.connection.handle.channel_open_session().await;
+    assert!(matches!(second, Err(russh::Error::ChannelOpenFailure(_))), "{second:?}");
+}
+
+#[tokio::test]
 async fn a_pipe_that_runs_far_ahead_is_cut_and_still_answered_in_order() {
     let server = server(&[&WINS[..], &["--min-players", "2"]].concat());
     let mut guest = Guest::piped(server.address, "main", None, "--name pobi --rounds 1").await;
