@@ -17,6 +17,9 @@ use super::{PATIENCE, player::new_table, socket};
 /// Nothing else on the screen has these letters. They take turns, as only a change is drawn.
 const PROBES: [&str; 2] = ["ж", "я"];
 
+/// Opens the chat line with a letter in it. An empty one would close to make way for a question.
+const PASTE: &str = "\x1b[200~z\x1b[201~";
+
 /// Long enough for the server to take Esc or Enter as a key of its own.
 const BETWEEN_KEYS: Duration = Duration::from_millis(100);
 
@@ -87,7 +90,7 @@ impl SshGuest {
         let mut delays = Vec::new();
         let pause = || think.mul_f64(rand::random_range(0.5..1.5)) / 2;
         while Instant::now() < end {
-            for key in ["\r", "n", "t"] {
+            for key in ["\r", "n", PASTE] {
                 self.channel.data(key.as_bytes()).await?;
                 self.look_on(pause()).await?;
             }
