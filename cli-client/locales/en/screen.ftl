@@ -98,7 +98,7 @@ screen-you-pay-minimums = You are sitting out, and pay the minimum each round. P
 
 screen-log = Chat and log
 screen-say = Say
-screen-alone = Nobody else is here yet. i shows the invitation, and o adds bots.
+screen-alone = Nobody else is here yet. i shows the invitation, and o a menu with bots.
 screen-round-result = Round { $round }: { $result }
 screen-dealer-result = dealer { $profit }
 screen-chat-is-off = The chat is off. Commands still work.
