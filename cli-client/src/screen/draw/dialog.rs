@@ -31,6 +31,9 @@ const PAGE_WIDTH: u16 = 100;
 const FORM_WIDTH: u16 = 56;
 const LABEL_WIDTH: u16 = 24;
 
+/// A narrower strip of the table beside a dialog would show only scraps of words.
+const LEGIBLE_MARGIN: u16 = 8;
+
 impl Painter<'_> {
     pub(super) fn dialog(&self, buffer: &mut Buffer, area: Rect, body: &Body) {
         match body {
@@ -57,7 +60,10 @@ impl Painter<'_> {
         let remark = self.remark(width);
         let height = cells(height + remark.len()).saturating_add(FRAME.1);
         let frame = centred(area, width + FRAME.0, height);
-        Clear.render(frame, buffer);
+        let leaves_scraps = frame.x - area.x < LEGIBLE_MARGIN;
+        let covered =
+            if leaves_scraps { Rect { x: area.x, width: area.width, ..frame } } else { frame };
+        Clear.render(covered, buffer);
         // A wide character that begins just outside would hide the frame's edge.
         for y in (frame.top()..frame.bottom()).filter(|_| frame.x > area.x) {
             let outside = &mut buffer[(frame.x - 1, y)];
