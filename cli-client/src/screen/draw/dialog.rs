@@ -21,6 +21,7 @@ use crate::{
         form::{Form, Row},
         theme::Ink,
     },
+    session::Connectivity,
     wording::say,
 };
 
@@ -90,16 +91,20 @@ impl Painter<'_> {
             more = format!("{more} {}", say!(self.lang, "screen-key-scroll"));
         }
         let edge = row(frame, frame.height.saturating_sub(1));
-        // Whoever cannot start the next match is told who does.
-        let awaits_rematch = matches!(page, Page::Ending(_)) && !self.state.can_manage();
-        let note = self
-            .state
-            .view()
-            .filter(|_| awaits_rematch)
-            .and_then(|view| Some(self.starter(view)?.text));
-        let note = self.line(Ink::Faint, note.unwrap_or_default());
+        let note = self.page_note(page);
         label_edge(buffer, edge, note, self.line(Ink::Person, more));
         put(buffer, inside, rows.into_iter().skip(top.get()));
+    }
+
+    /// A page may cover the bar that says that the connection is lost. Otherwise, whoever cannot
+    /// start the next match is told who does.
+    fn page_note(&self, page: &Page) -> Line<'static> {
+        if let Connectivity::Reconnecting { .. } = self.state.connectivity() {
+            return self.alert(say!(self.lang, "reconnecting")).into();
+        }
+        let awaits_rematch = matches!(page, Page::Ending(_)) && !self.state.can_manage();
+        let starter = self.state.view().filter(|_| awaits_rematch).and_then(|it| self.starter(it));
+        self.line(Ink::Faint, starter.map(|it| it.text).unwrap_or_default())
     }
 
     /// A page's title and rows.

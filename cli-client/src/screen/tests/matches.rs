@@ -163,6 +163,15 @@ fn the_ending_stays_until_it_would_cost_a_hand() {
 }
 
 #[test]
+fn the_ending_says_that_the_connection_is_lost() {
+    let mut rig = evening::ending(En);
+    rig.client.disconnect();
+    rig.catch_up();
+    rig.assert_shows("Last place: ");
+    rig.assert_shows("The connection is lost.");
+}
+
+#[test]
 fn a_match_that_is_called_off_has_no_podium() {
     let mut rig = evening::gathering(En);
     rig.start_match();
